@@ -1,0 +1,1 @@
+"""The Naipe web app and command. Only `calculator.wsgi` and `calculator.settings` are public."""

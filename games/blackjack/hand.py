@@ -1,0 +1,64 @@
+"""What a blackjack hand is worth."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.cards import MAX_HAND, Card, Rank, check_copies
+from games.errors import WrongCardCountError
+
+BEST_TOTAL = 21
+ACE_BONUS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class HandValue:
+    """A hand with its total, and how its aces were counted to reach it."""
+
+    cards: tuple[Card, ...]
+    total: int
+    aces_as_11: int
+    aces_as_1: int
+
+    @property
+    def soft(self) -> bool:
+        """An ace still counts 11."""
+        return self.aces_as_11 > 0
+
+    @property
+    def blackjack(self) -> bool:
+        """Exactly two cards make 21."""
+        return self.total == BEST_TOTAL and len(self.cards) == 2
+
+    @property
+    def bust(self) -> bool:
+        """Over 21 with every ace counting 1."""
+        return self.total > BEST_TOTAL
+
+    @property
+    def steps(self) -> tuple[int, ...]:
+        """The sum with every ace at 11, then after each ace drops to 1; it ends at the total."""
+        return tuple(self.total + ACE_BONUS * high for high in range(self.aces_as_1, -1, -1))
+
+
+def points(rank: Rank) -> int:
+    """What a rank counts before any ace drops: an ace is 11 and a face card 10."""
+    return 11 if rank is Rank.ACE else min(rank.value, 10)
+
+
+def hand_value(cards: Iterable[Card], decks: int = 1) -> HandValue:
+    """Value 1 to 52 cards from a shoe of `decks` decks.
+
+    Aces start at 11; while the sum is over 21, one at a time drops to 1.
+    Raises `WrongCardCountError`, `DuplicateCardError` or `InvalidOptionError`.
+    """
+    hand = tuple(cards)
+    if not 1 <= len(hand) <= MAX_HAND:
+        raise WrongCardCountError("hand", len(hand), range(1, MAX_HAND + 1))
+    check_copies(hand, decks)
+    total = sum(points(card.rank) for card in hand)
+    aces = sum(card.rank is Rank.ACE for card in hand)
+    dropped = 0
+    while total > BEST_TOTAL and dropped < aces:
+        total -= ACE_BONUS
+        dropped += 1
+    return HandValue(hand, total, aces_as_11=aces - dropped, aces_as_1=dropped)

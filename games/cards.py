@@ -1,0 +1,88 @@
+"""The standard 52-card deck."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+from games.errors import DuplicateCardError, InvalidOptionError
+
+DECK_COUNTS = range(1, 9)
+MAX_HAND = 52
+
+
+class Suit(StrEnum):
+    """A suit, whose value is its letter in a card code."""
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+class Rank(IntEnum):
+    """A rank, ordered as in poker: the ace is highest."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    @property
+    def code(self) -> str:
+        """`"2"` to `"10"`, `"J"`, `"Q"`, `"K"` or `"A"`."""
+        return str(self.value) if self <= Rank.TEN else self.name[0]
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Card:
+    """One card. Cards sort by rank, then by suit letter."""
+
+    rank: Rank
+    suit: Suit
+
+    @property
+    def code(self) -> str:
+        """The canonical code, such as `"10H"`."""
+        return self.rank.code + self.suit
+
+    @staticmethod
+    def from_code(code: str) -> "Card":
+        """The card with exactly this canonical code. For typed text, use `games.notation`."""
+        try:
+            return _BY_CODE[code]
+        except KeyError:
+            raise ValueError(f"{code!r} is not a canonical card code") from None
+
+    def __str__(self) -> str:
+        return self.code
+
+    def __repr__(self) -> str:
+        return f"<Card {self.code}>"
+
+
+DECK: tuple[Card, ...] = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+_BY_CODE = {card.code: card for card in DECK}
+
+
+def check_decks(decks: int) -> None:
+    """Refuse a shoe of fewer than one or more than eight decks."""
+    if decks not in DECK_COUNTS:
+        raise InvalidOptionError("decks", decks, tuple(DECK_COUNTS))
+
+
+def check_copies(cards: Iterable[Card], decks: int = 1) -> None:
+    """Refuse cards that could not all have come from one shoe of `decks` decks."""
+    check_decks(decks)
+    for card, copies in Counter(cards).items():
+        if copies > decks:
+            raise DuplicateCardError(card, decks)
