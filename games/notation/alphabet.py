@@ -1,0 +1,108 @@
+"""The letters, symbols and words that spell cards, and what pasting adds to them."""
+
+import string
+import unicodedata
+from enum import StrEnum
+
+from games.cards import Card, Rank, Suit
+
+
+class Notation(StrEnum):
+    """How much a text may depart from the canonical codes."""
+
+    STRICT = "strict"
+    FREE = "free"
+    PT = "pt"
+
+
+RANK_NAMES = dict(
+    zip(
+        Rank,
+        "dois três quatro cinco seis sete oito nove dez valete dama rei ás".split(),  # noqa: SIM905
+        strict=True,
+    )
+)
+SUIT_NAMES = dict(zip(Suit, ("paus", "ouros", "copas", "espadas"), strict=True))
+
+# Every key below is spelt as `clean` leaves it.
+RANK_WORDS = {name.upper(): rank for rank, name in RANK_NAMES.items()} | {
+    "TRES": Rank.THREE,
+    "RAINHA": Rank.QUEEN,
+    "ÀS": Rank.ACE,
+}
+SUIT_WORDS = {
+    word: suit for suit, name in SUIT_NAMES.items() for word in (name.upper(), name.upper()[:-1])
+}
+SUIT_SYMBOLS = {
+    symbol: suit
+    for suit, symbols in zip(Suit, ("♣♧", "♦♢", "♥♡❤", "♠♤"), strict=True)
+    for symbol in symbols
+}
+
+_RANK_CODES = {rank.code: rank for rank in Rank} | {"T": Rank.TEN}
+RANK_LETTERS = {
+    Notation.FREE: _RANK_CODES,
+    Notation.PT: _RANK_CODES | {"V": Rank.JACK, "D": Rank.QUEEN, "R": Rank.KING},
+}
+SUIT_LETTERS = {
+    Notation.FREE: {suit.value: suit for suit in Suit},
+    Notation.PT: {name[0].upper(): suit for suit, name in SUIT_NAMES.items()},
+}
+
+#: Cyrillic and Greek letters, and the Kelvin sign, with the Latin letter each passes for.
+LOOKALIKES = dict(
+    zip(
+        "АаСсЕеНнЈјКкОоРрЅѕТтԀԁԚԛһΑαΕΗΚκΟοΡρΤτϹϲ\u212a",
+        "AACCEEHHJJKKOOPPSSTTDDQQHAAEHKKOOPPTTCCK",
+        strict=True,
+    )
+)
+
+# Zero-width spaces and joiners, direction marks, the byte-order mark and emoji selectors.
+_INVISIBLE = frozenset("\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0e\ufe0f\ufeff")
+_FULL_WIDTH_SHIFT = ord("Ａ") - ord("A")
+# Not `str.upper` and NFKC, which would turn "ſ" into an S and "²" into a 2: guesses both.
+_PLAIN = {letter: letter.upper() for letter in string.ascii_lowercase + "áàê"} | {
+    chr(code + _FULL_WIDTH_SHIFT): chr(code).upper() for code in range(ord("!"), ord("~") + 1)
+}
+
+
+def clean(text: str) -> tuple[str, list[int]]:
+    """The text in plain capitals without invisible marks, and where each character began.
+
+    The list has one more entry than the cleaned text has characters: the length of `text`.
+    """
+    letters: list[str] = []
+    origins: list[int] = []
+    for index, character in enumerate(text):
+        if character in _INVISIBLE:
+            continue
+        if letters and unicodedata.combining(character):
+            accented = unicodedata.normalize("NFC", letters[-1] + character)
+            if len(accented) == 1:
+                letters[-1] = accented
+                continue
+        letters.append(_PLAIN.get(character, character))
+        origins.append(index)
+    return "".join(letters), [*origins, len(text)]
+
+
+def spell(card: Card, notation: Notation) -> str:
+    """The shortest plain text that `notation` reads as `card`."""
+    if notation is Notation.PT:
+        return card.rank.code + SUIT_NAMES[card.suit][0].upper()
+    return card.code
+
+
+def could_continue(text: str) -> bool:
+    """Whether more typing could turn the last word of `text` into a card or a part of one."""
+    words = clean(text)[0].split()
+    if not words:
+        return False
+    last = words[-1]
+    starts_a_ten = last.endswith("1") and not last[-2:-1].isdigit()
+    return (
+        starts_a_ten
+        or last in SUIT_SYMBOLS
+        or any(word.startswith(last) for word in (*RANK_WORDS, *SUIT_WORDS))
+    )

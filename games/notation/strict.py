@@ -1,0 +1,59 @@
+"""Splits a text in the strict notation into pieces.
+
+Only canonical codes are cards here. The free reading of the same text tells a spelling that is
+merely too loose from one that is wrong, and supplies the codes to suggest.
+"""
+
+import re
+from collections.abc import Iterator
+
+from games.cards import DECK, Card
+from games.notation import free
+from games.notation.alphabet import Notation
+from games.notation.codes import Piece
+from games.notation.faults import FaultCode
+
+_TOKEN = re.compile(r"[^\s,]+", re.ASCII)
+_CARDS = {card.code: card for card in DECK}
+
+
+def canonical(text: str) -> list[Piece] | None:
+    """The pieces of a text made of canonical codes alone, or None if it holds anything else."""
+    pieces = []
+    for token in _TOKEN.finditer(text):
+        if (card := _card(token[0])) is None:
+            return None
+        pieces.append(Piece(*token.span(), card))
+    return pieces
+
+
+def scan(text: str) -> list[Piece]:
+    """Every piece of `text`."""
+    loose = free.scan(text, Notation.FREE)
+    pieces = []
+    for start, end in _spans(text, loose):
+        inside = [piece for piece in loose if start <= piece.start < end]
+        cards = [piece.reading for piece in inside if isinstance(piece.reading, Card)]
+        if card := _card(text[start:end]):
+            pieces.append(Piece(start, end, card))
+        elif len(cards) < len(inside):
+            pieces.extend(inside)
+        else:
+            code = FaultCode.NOT_STRICT if loose else FaultCode.UNKNOWN_CARD
+            pieces.append(Piece(start, end, code, " ".join(map(str, cards)) or None))
+    return pieces
+
+
+def _card(token: str) -> Card | None:
+    return _CARDS.get(token.upper()) if token.isascii() else None
+
+
+def _spans(text: str, loose: list[Piece]) -> Iterator[tuple[int, int]]:
+    """The strict tokens, with those of one card named in words joined together."""
+    joined = {index for piece in loose for index in range(piece.start, piece.end)}
+    start = None
+    for token in _TOKEN.finditer(text):
+        start = token.start() if start is None else start
+        if token.end() not in joined:
+            yield start, token.end()
+            start = None
