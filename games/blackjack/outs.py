@@ -1,0 +1,66 @@
+"""What the next card would do to a hand, as plain counts over the unseen cards."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from games.blackjack.hand import BEST_TOTAL, hand_value
+from games.blackjack.shoe import ACE, VALUE_OF_RANK, best_total
+from games.cards import Card, Rank, Suit, check_copies
+
+
+@dataclass(frozen=True, slots=True)
+class Outs:
+    """`count` unseen cards with the same effect, and their `ranks`, from the ace to the king."""
+
+    count: int
+    ranks: tuple[Rank, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NextCards:
+    """The `unseen` cards, each in exactly one of four groups.
+
+    `improve` raises the total but stays under 21. `no_gain` leaves a soft hand with the same
+    total or a lower one, because its ace drops to 1.
+    """
+
+    unseen: int
+    bust: Outs
+    twenty_one: Outs
+    improve: Outs
+    no_gain: Outs
+
+
+_ACE_FIRST = sorted(Rank, key=VALUE_OF_RANK.__getitem__)
+
+
+def next_cards(cards: Iterable[Card], seen: Iterable[Card] = (), decks: int = 1) -> NextCards:
+    """Group the unseen cards by what each would do to a hand of one card or more.
+
+    `seen` holds every other card known to be out of the shoe, the dealer's upcard among them.
+    Raises `WrongCardCountError`, `DuplicateCardError` or `InvalidOptionError`.
+    """
+    hand = hand_value(cards, decks)
+    known = (*hand.cards, *seen)
+    check_copies(known, decks)
+    gone = Counter(card.rank for card in known)
+    left = {rank: decks * len(Suit) - gone[rank] for rank in _ACE_FIRST}
+    values = [VALUE_OF_RANK[card.rank] for card in hand.cards]
+    totals = {
+        rank: best_total(sum(values) + VALUE_OF_RANK[rank], ACE in values or rank is Rank.ACE)
+        for rank, count in left.items()
+        if count
+    }
+
+    def outs(wanted: Callable[[int], bool]) -> Outs:
+        ranks = tuple(rank for rank, total in totals.items() if wanted(total))
+        return Outs(sum(left[rank] for rank in ranks), ranks)
+
+    return NextCards(
+        unseen=sum(left.values()),
+        bust=outs(lambda total: total > BEST_TOTAL),
+        twenty_one=outs(lambda total: total == BEST_TOTAL),
+        improve=outs(lambda total: hand.total < total < BEST_TOTAL),
+        no_gain=outs(lambda total: total <= hand.total and total < BEST_TOTAL),
+    )

@@ -1,0 +1,66 @@
+"""Cards as the odds see them: only how many there are of each value.
+
+A card's *value* is its points with the ace as 1, so values run from 1 to 10. Wherever cards are
+counted by value, the count of value `v` is at index `v - 1`.
+"""
+
+from collections.abc import Iterable
+
+from games.blackjack.hand import ACE_BONUS, BEST_TOTAL, points
+from games.cards import DECK, Card, Rank
+
+ACE = 1
+TEN = 10
+VALUES = range(ACE, TEN + 1)
+
+Counts = tuple[int, ...]
+NO_CARDS: Counts = (0,) * len(VALUES)
+
+VALUE_OF_RANK = {rank: ACE if rank is Rank.ACE else points(rank) for rank in Rank}
+
+
+def count_values(cards: Iterable[Card]) -> Counts:
+    """How many of the cards have each value."""
+    counts = list(NO_CARDS)
+    for card in cards:
+        counts[VALUE_OF_RANK[card.rank] - 1] += 1
+    return tuple(counts)
+
+
+_ONE_DECK = count_values(DECK)
+
+
+def unseen_shoe(decks: int, seen: Iterable[Card]) -> Counts:
+    """What is left of `decks` decks, the dealer's hole card included."""
+    gone = count_values(seen)
+    return tuple(decks * held - out for held, out in zip(_ONE_DECK, gone, strict=True))
+
+
+def with_card(counts: Counts, value: int) -> Counts:
+    """The counts with one more card of this value."""
+    return (*counts[: value - 1], counts[value - 1] + 1, *counts[value:])
+
+
+def hard_total(counts: Counts) -> int:
+    """The sum with every ace at 1."""
+    return sum(value * count for value, count in zip(VALUES, counts, strict=True))
+
+
+def is_soft(hard: int, has_ace: bool) -> bool:
+    """A hand with this hard total can count an ace as 11."""
+    return has_ace and hard + ACE_BONUS <= BEST_TOTAL
+
+
+def best_total(hard: int, has_ace: bool) -> int:
+    """What a hand with this hard total is worth."""
+    return hard + ACE_BONUS if is_soft(hard, has_ace) else hard
+
+
+def blackjack_holes(upcard: int) -> Counts:
+    """A 1 at the value of the hole card that makes this upcard a blackjack, if there is one."""
+    return tuple(int({upcard, hole} == {ACE, TEN}) for hole in VALUES)
+
+
+def blackjack_cards(shoe: Counts, upcard: int) -> int:
+    """How many cards of the shoe make this upcard a blackjack."""
+    return sum(count * hit for count, hit in zip(shoe, blackjack_holes(upcard), strict=True))
