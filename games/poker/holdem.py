@@ -1,0 +1,132 @@
+"""Names that exist only in Hold'em, where each player has two cards and shares a board."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from math import comb
+from types import MappingProxyType
+
+from games.cards import DECK, Card, Rank, Suit, check_copies
+from games.errors import WrongCardCountError
+from games.poker.classes import HAND_SIZE, Category
+from games.poker.counting import count_hands
+from games.poker.nicknames import Nickname, NicknameKind
+from games.poker.ranking import rank_hand
+
+HOLE_SIZE = 2
+FLOP, TURN, RIVER = 3, 4, 5  # The size of the board on each street.
+
+
+class HoldemKind(StrEnum):
+    """What a Hold'em nickname is counted among."""
+
+    FLOP = "flop"  # The flops that can follow two hole cards.
+    STARTING = "starting"  # All the pairs of hole cards.
+
+
+class ThreeOfAKindOrigin(StrEnum):
+    """Where the three equal cards are."""
+
+    SET = "set"  # Two in the hand and one on the board.
+    TRIPS = "trips"  # One in the hand and two on the board.
+    BOARD = "board"  # All three on the board.
+
+
+@dataclass(frozen=True, slots=True)
+class HoldemNickname:
+    """A Hold'em name, with `hole` and `board` as an example of it."""
+
+    slug: str
+    kind: HoldemKind
+    hole: tuple[Card, ...]
+    board: tuple[Card, ...] = ()
+
+    @property
+    def ranks(self) -> tuple[Rank, ...]:
+        """A starting hand's two ranks, the higher first. Set and trips have none."""
+        return _high_first(self.hole) if self.kind is HoldemKind.STARTING else ()
+
+    @property
+    def total(self) -> int:
+        """How many starting hands, or flops, there are."""
+        if self.kind is HoldemKind.STARTING:
+            return comb(len(DECK), HOLE_SIZE)
+        return comb(len(DECK) - HOLE_SIZE, FLOP)
+
+    @property
+    def count(self) -> int:
+        """How many of the `total` have this name, given hole cards like the example's."""
+        ranks = {card.rank for card in self.hole}
+        if self.kind is HoldemKind.STARTING:
+            return comb(len(Suit), HOLE_SIZE) if len(ranks) == 1 else len(Suit) ** HOLE_SIZE
+        flops = count_hands(HAND_SIZE, held=self.hole)
+        return sum(
+            flops.count(Nickname(self.slug, NicknameKind.SLICE, Category.THREE_OF_A_KIND, (rank,)))
+            for rank in ranks
+        )
+
+
+def _high_first(cards: Iterable[Card]) -> tuple[Rank, ...]:
+    return tuple(sorted((card.rank for card in cards), reverse=True))
+
+
+def _cards(codes: str) -> tuple[Card, ...]:
+    return tuple(map(Card.from_code, codes.split()))
+
+
+def _starting(slug: str) -> HoldemNickname:
+    high, low = slug.upper().split("-")
+    return HoldemNickname(slug, HoldemKind.STARTING, _cards(f"{high}S {low}H"))
+
+
+HOLDEM_NICKNAMES: Mapping[str, HoldemNickname] = MappingProxyType(
+    {
+        nickname.slug: nickname
+        for nickname in (
+            HoldemNickname("set", HoldemKind.FLOP, _cards("7S 7H"), _cards("7C KD 2S")),
+            HoldemNickname("trips", HoldemKind.FLOP, _cards("7S KD"), _cards("7H 7C 2S")),
+            *map(_starting, ("a-a", "k-k", "q-q", "j-j", "8-8", "5-5", "a-k", "10-2")),
+        )
+    }
+)
+
+
+def check_hole(hole: tuple[Card, ...]) -> None:
+    """Refuse hole cards that are not two."""
+    if len(hole) != HOLE_SIZE:
+        raise WrongCardCountError("hand", len(hole), (HOLE_SIZE,))
+
+
+def check_board(board: tuple[Card, ...], sizes: tuple[int, ...]) -> None:
+    """Refuse a board that is not of one of these sizes."""
+    if len(board) not in sizes:
+        raise WrongCardCountError("board", len(board), sizes)
+
+
+def starting_hand(hole: Iterable[Card]) -> HoldemNickname | None:
+    """The nickname of two hole cards, if they have one.
+
+    Raises `WrongCardCountError` or `DuplicateCardError`.
+    """
+    hole = tuple(hole)
+    check_hole(hole)
+    check_copies(hole)
+    ranks = _high_first(hole)
+    return next((each for each in HOLDEM_NICKNAMES.values() if each.ranks == ranks), None)
+
+
+def three_of_a_kind_origin(
+    hole: Iterable[Card], board: Iterable[Card]
+) -> ThreeOfAKindOrigin | None:
+    """Tell a set from trips, or give `None` if the best hand is not three of a kind.
+
+    Raises `WrongCardCountError` or `DuplicateCardError`.
+    """
+    hole, board = tuple(hole), tuple(board)
+    check_hole(hole)
+    check_board(board, (FLOP, TURN, RIVER))
+    hand = rank_hand(hole + board)
+    if hand.category is not Category.THREE_OF_A_KIND:
+        return None
+    in_hole = sum(card.rank is hand.ranks[0] for card in hole)
+    return (ThreeOfAKindOrigin.BOARD, ThreeOfAKindOrigin.TRIPS, ThreeOfAKindOrigin.SET)[in_hole]
