@@ -1,0 +1,41 @@
+"""The next cards that would change who is ahead in Hold'em."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.cards import DECK, Card
+from games.poker.draws import check_enough_cards
+from games.poker.holdem import FLOP, HOLE_SIZE, RIVER, TURN, check_board
+from games.poker.players import check_hands
+from games.poker.winners import showdown
+
+
+@dataclass(frozen=True, slots=True)
+class LeadChange:
+    """Any one of `cards`, highest first, would put the players `leaders` ahead."""
+
+    leaders: tuple[int, ...]
+    cards: tuple[Card, ...]
+
+
+def lead_changes(
+    hands: Iterable[Iterable[Card]], board: Iterable[Card], dead: Iterable[Card] = ()
+) -> tuple[LeadChange, ...]:
+    """On the flop or turn, the next cards after which the leaders are not the same.
+
+    Making or breaking a tie is a change too. The group with the most cards comes first.
+    Raises the same errors as `equity`.
+    """
+    holes, board, dead = [tuple(hand) for hand in hands], tuple(board), tuple(dead)
+    check_board(board, (FLOP, TURN))
+    check_hands(holes, HOLE_SIZE, board + dead)
+    gone = set(board + dead).union(*holes)
+    check_enough_cards(gone, RIVER - len(board))
+    cards_by_leaders = defaultdict(list)
+    for card in reversed(DECK):
+        if card not in gone:
+            cards_by_leaders[showdown(holes, (*board, card)).winners].append(card)
+    cards_by_leaders.pop(showdown(holes, board).winners, None)
+    changes = (LeadChange(leaders, tuple(cards)) for leaders, cards in cards_by_leaders.items())
+    return tuple(sorted(changes, key=lambda change: (-len(change.cards), change.leaders)))

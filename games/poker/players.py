@@ -1,0 +1,29 @@
+"""What makes a valid set of players' hands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.cards import Card, check_copies
+from games.errors import GameError, WrongCardCountError
+
+PLAYER_COUNTS = range(2, 10)
+
+
+@dataclass(eq=False)
+class WrongPlayerCountError(GameError):
+    """`count` hands were given, and a table seats two to nine."""
+
+    count: int
+
+    def __str__(self) -> str:
+        return f"{PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players are needed, not {self.count}"
+
+
+def check_hands(hands: Sequence[tuple[Card, ...]], size: int, elsewhere: tuple[Card, ...]) -> None:
+    """Require two to nine hands of `size` cards, sharing none with each other or `elsewhere`."""
+    if len(hands) not in PLAYER_COUNTS:
+        raise WrongPlayerCountError(len(hands))
+    for hand in hands:
+        if len(hand) != size:
+            raise WrongCardCountError("hand", len(hand), (size,))
+    check_copies(card for cards in (*hands, elsewhere) for card in cards)

@@ -1,0 +1,85 @@
+"""Who wins a showdown, and what decided it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.cards import Card
+from games.poker.classes import HAND_SIZE
+from games.poker.holdem import FLOP, HOLE_SIZE, RIVER, TURN, check_board
+from games.poker.players import check_hands
+from games.poker.ranking import PokerHand, rank_hand
+
+
+class ReasonKind(StrEnum):
+    """What separates two hands (the first two), or why nothing does (the rest)."""
+
+    CATEGORY = "category"
+    RANK = "rank"  # The same category, and one of the deciding ranks is higher.
+    BOARD_PLAYS = "board_plays"  # Neither improves on the five cards of the board.
+    SIXTH_CARD = "sixth_card"  # Their ranks differ only outside the best five.
+    SUITS = "suits"  # They differ only in suits.
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """The comparison that settles a showdown.
+
+    `players` are the winner and the best loser, or two who split the pot. For `RANK`,
+    `position` is the first index at which their hands' `ranks` differ.
+    """
+
+    kind: ReasonKind
+    players: tuple[int, int]
+    position: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """Each player's hand, in the order given, and the indexes of those who take the pot."""
+
+    hands: tuple[PokerHand, ...]
+    winners: tuple[int, ...]
+    reason: Reason
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """One more than the number of better hands, so a tie for first gives 1, 1, 3."""
+        return tuple(1 + sum(other.rank < hand.rank for other in self.hands) for hand in self.hands)
+
+
+def showdown(hands: Iterable[Iterable[Card]], board: Iterable[Card] = ()) -> Showdown:
+    """Compare five cards each with no board, or two each with a board of three to five.
+
+    With an unfinished board, the winners are those who are ahead now.
+    Raises `WrongPlayerCountError`, `WrongCardCountError` or `DuplicateCardError`.
+    """
+    own_cards, board = [tuple(hand) for hand in hands], tuple(board)
+    check_board(board, (0, FLOP, TURN, RIVER))
+    check_hands(own_cards, HOLE_SIZE if board else HAND_SIZE, board)
+    ranked = tuple(rank_hand(own + board) for own in own_cards)
+    best = min(hand.rank for hand in ranked)
+    winners = tuple(player for player, hand in enumerate(ranked) if hand.rank == best)
+    reason = _why_won(ranked) if len(winners) == 1 else _why_split(ranked, winners, board)
+    return Showdown(ranked, winners, reason)
+
+
+def _why_won(hands: tuple[PokerHand, ...]) -> Reason:
+    winner, runner_up, *_ = sorted(range(len(hands)), key=lambda player: hands[player].rank)
+    if hands[winner].category is not hands[runner_up].category:
+        return Reason(ReasonKind.CATEGORY, (winner, runner_up))
+    equal = [a is b for a, b in zip(hands[winner].ranks, hands[runner_up].ranks, strict=True)]
+    return Reason(ReasonKind.RANK, (winner, runner_up), equal.index(False))
+
+
+def _why_split(
+    hands: tuple[PokerHand, ...], winners: tuple[int, ...], board: tuple[Card, ...]
+) -> Reason:
+    first, second, *_ = winners
+    if len(board) == RIVER and rank_hand(board).rank == hands[first].rank:
+        return Reason(ReasonKind.BOARD_PLAYS, (first, second))
+    all_ranks = [sorted(card.rank for card in hand.cards) for hand in hands]
+    for other in winners:
+        if all_ranks[other] != all_ranks[first]:
+            return Reason(ReasonKind.SIXTH_CARD, (first, other))
+    return Reason(ReasonKind.SUITS, (first, second))
