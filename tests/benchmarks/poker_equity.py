@@ -1,0 +1,42 @@
+"""Exact Hold'em equity before the flop, against the exact mode of poker-equity."""
+
+from functools import partial
+
+import poker_equity
+
+from games.poker import equity, lead_changes
+from tests.benchmarks.measure import Report, median_seconds
+from tests.support import cards
+
+# The work grows with the boards on which somebody can make a flush, so the suits vary.
+HEADS_UP = [("AS KS", "QH QD"), ("AS KS", "8H 7H"), ("AS KH", "7D 2C")]
+NINE = ["AS KS", "QH JH", "10D 9D", "8C 7C", "6S 6H", "5D 4C", "3S 2H", "AD KC", "QC 2D"]
+
+
+def peer(hands):
+    codes = [hand.replace("10", "T").replace(" ", "") for hand in hands]
+    return poker_equity.exact_from_text("holdem", [code.lower() for code in codes])
+
+
+def compare(report, hands):
+    ours = partial(equity, [cards(hand) for hand in hands])
+    assert [player.wins for player in ours().players] == peer(hands)["win_count"]
+    our_time, peer_time = median_seconds(ours, 101), median_seconds(partial(peer, hands), 3)
+    label = " v ".join(hands)
+    report.time(f"{label}, poker-equity", peer_time)
+    report.time(label, our_time)
+    report.at_least(f"{label}, against poker-equity", peer_time / our_time, 100)
+
+
+def main():
+    with Report() as report:
+        for hands in HEADS_UP:
+            compare(report, hands)
+        nine = [cards(hand) for hand in NINE]
+        report.time("nine players before the flop", median_seconds(partial(equity, nine), 51))
+        changes = partial(lead_changes, nine, cards("2S 9H JD"))
+        report.time("nine players' lead changes on the flop", median_seconds(changes, 51))
+
+
+if __name__ == "__main__":
+    main()
