@@ -1,10 +1,12 @@
-"""Exact Hold'em equity before the flop, against the exact mode of poker-equity."""
+"""Hold'em equity before the flop against poker-equity's exact mode, and the table's odds."""
 
 from functools import partial
+from random import Random
 
 import poker_equity
 
 from games.poker import equity, lead_changes
+from games.poker.table import deal, dealer_odds, player_view, replay, shuffled_deck
 from tests.benchmarks.measure import Report, median_seconds
 from tests.support import cards
 
@@ -28,6 +30,14 @@ def compare(report, hands):
     report.at_least(f"{label}, against poker-equity", peer_time / our_time, 100)
 
 
+def report_table(report):
+    decks = [shuffled_deck(Random(seed)) for seed in range(20)]
+    panels = [partial(dealer_odds, player_view(deal(deck))) for deck in decks]
+    report.time("slowest odds panel of twenty", max(median_seconds(job, 11) for job in panels))
+    whole_round = median_seconds(lambda: player_view(replay(decks[0], ["forge_0", "keep"])), 101)
+    report.time("replaying and settling a round", whole_round)
+
+
 def main():
     with Report() as report:
         for hands in HEADS_UP:
@@ -36,6 +46,7 @@ def main():
         report.time("nine players before the flop", median_seconds(partial(equity, nine), 51))
         changes = partial(lead_changes, nine, cards("2S 9H JD"))
         report.time("nine players' lead changes on the flop", median_seconds(changes, 51))
+        report_table(report)
 
 
 if __name__ == "__main__":
