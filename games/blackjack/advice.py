@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from types import MappingProxyType
 
-from games.blackjack.dealer import FINALS, endings_from, final_chances
+from games.blackjack.dealer import FINALS, dealer_endings
 from games.blackjack.errors import DealerHasBlackjackError, ShoeTooThinError
 from games.blackjack.hand import BEST_TOTAL, HandValue, hand_value
 from games.blackjack.rules import Action, Rules, legal_actions
@@ -19,7 +19,7 @@ from games.blackjack.shoe import (
     hard_total,
     unseen_shoe,
 )
-from games.blackjack.values import SURRENDER_VALUE, returns_from, split_value
+from games.blackjack.values import returns_from, split_value
 from games.cards import MAX_HAND, Card, check_copies
 from games.errors import InvalidOptionError, WrongCardCountError
 
@@ -114,8 +114,7 @@ def best_action(ev: Mapping[Action, float]) -> Action:
 def _action_values(
     hand: Counts, upcard: int, shoe: Counts, rules: Rules, actions: tuple[Action, ...]
 ) -> Mapping[Action, float]:
-    ev = returns_from(hand, upcard, shoe, rules).values()
-    ev[Action.SURRENDER] = SURRENDER_VALUE
+    ev = returns_from(hand, upcard, shoe, rules).ev()
     if Action.SPLIT in actions:
         ev[Action.SPLIT] = split_value(hard_total(hand) // 2, upcard, shoe, rules)
     if rules.classic and Action.HIT not in actions:
@@ -129,8 +128,10 @@ def _dealer_final(upcard: int, shoe: Counts, hits_soft_17: bool) -> Mapping[str,
         raise ShoeTooThinError(hard_total(shoe), MIN_SHOE_POINTS)
     if blackjack_cards(shoe, upcard) == sum(shoe):
         raise DealerHasBlackjackError
-    chances = final_chances(shoe, endings_from(upcard, hits_soft_17))
-    return MappingProxyType(dict(zip(FINALS, chances.tolist(), strict=True)))
+    chances = [float(final.chances.sum()) for final in dealer_endings(upcard, shoe, hits_soft_17)]
+    return MappingProxyType(
+        {final: chance / sum(chances) for final, chance in zip(FINALS, chances, strict=True)}
+    )
 
 
 def _bust_on_hit(hard: int, upcard: int, shoe: Counts) -> float:

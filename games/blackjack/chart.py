@@ -10,11 +10,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from games.blackjack.advice import best_action, shortfall
-from games.blackjack.draws import NOTHING_DRAWN
 from games.blackjack.hand import HandValue, hand_value, points
 from games.blackjack.rules import Action, Rules, legal_actions
 from games.blackjack.shoe import NO_CARDS, VALUE_OF_RANK, unseen_shoe
-from games.blackjack.values import SURRENDER_VALUE, returns_from, split_value
+from games.blackjack.values import returns_from, split_value
 from games.cards import Card, Rank, Suit
 
 # One rank stands for each value, from 2 points to 11.
@@ -90,19 +89,16 @@ def _deals(dealer: Card, rules: Rules) -> Iterator[_Deal]:
     returns = returns_from(NO_CARDS, upcard, shoe, rules)
     for low, high in combinations_with_replacement(_RANKS, 2):
         hand = hand_value([Card(high, Suit.SPADES), Card(low, Suit.HEARTS)])
-        row = NOTHING_DRAWN
-        for card in hand.cards:
-            row = returns.draws.children[row, VALUE_OF_RANK[card.rank] - 1]
+        values = VALUE_OF_RANK[low], VALUE_OF_RANK[high]
         actions = legal_actions(hand, rules)
-        ev = returns.values(row)
-        ev[Action.SURRENDER] = SURRENDER_VALUE
+        ev = returns.ev(*values)
         if Action.SPLIT in actions:
             without_pair = unseen_shoe(rules.decks, [dealer, *hand.cards])
             ev[Action.SPLIT] = split_value(VALUE_OF_RANK[low], upcard, without_pair, rules)
         if hand.blackjack:
             ev[Action.STAND] = rules.blackjack_payout
         orders = 1 if low is high else 2
-        chance = upcard_chance * orders * float(returns.chance[row])
+        chance = upcard_chance * orders * returns.chance_of(*values)
         yield _Deal(hand, dealer, chance, {action: ev[action] for action in actions})
 
 

@@ -6,13 +6,14 @@ dealer would take exactly those. Its chance is that number times the chance of o
 
 A shuffled shoe makes all orders equally likely, so we may pretend that the dealer's cards come
 first and the player's after. Each card of the player's then multiplies an ending's chance by the
-share of its value in what is left. That gives every (draw, ending) pair from the pair with one
-card fewer in a single step. Blackjacks are not listed: the dealer has checked and has none.
+cards left of its value, over the cards left in all. That gives every (draw, ending) pair from the
+pair with one card fewer in one multiplication. Blackjacks are not listed: the dealer has checked.
 """
 
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -33,21 +34,49 @@ from games.blackjack.shoe import (
 
 STANDING_TOTALS = range(DEALER_STANDS_ON, BEST_TOTAL + 1)
 FINALS = (*map(str, STANDING_TOTALS), "bust")
-_BUST = BEST_TOTAL + 1
+_ANY_BUST = BEST_TOTAL + 1
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Endings:
-    """The dealer's endings from one upcard, sorted by final total with the busts last."""
+    """The dealer's endings with one final total, out of one shoe."""
 
-    counts: Integers  # (endings, 10)
-    orders: Floats  # (endings,)
-    starts: Integers  # (6,) the first row of each of FINALS
+    shoe: Counts
+    counts: Integers  # (10, endings)
+    chances: Floats  # (endings,) if the player draws nothing
+
+    def chance_with(self, draws: Draws) -> Floats:
+        """For each draw, the chance that it comes in one given order *and* the dealer ends so."""
+        # (steps, endings): the cards left that could make each step.
+        matching = np.array(self.shoe, dtype=np.float64)[draws.step_value] - draws.step_held
+        matching = matching[:, None] - self.counts[draws.step_value]
+        # (layers, endings): row k is the chance that the next k + 1 cards are given ones.
+        left = sum(self.shoe) - np.arange(len(draws.layers))[:, None] - self.counts.sum(axis=0)
+        one_way = (1 / np.maximum(left, 1)).cumprod(axis=0)
+
+        chances = np.empty(len(draws.points))
+        chances[NOTHING_DRAWN] = self.chances.sum()
+        # (draws in one layer, endings): the ending's chance times the ways to pick the draw. Once
+        # a value runs out it is 0 and stays 0, so later negative counts do no harm.
+        ways = self.chances[None, :]
+        for layer, chance_of_a_way in zip(draws.layers[1:], one_way, strict=False):
+            ways = ways.take(layer.parents, axis=0)
+            ways *= matching.take(layer.steps, axis=0)
+            # Unlike `@`, einsum starts no threads and always adds in the same order.
+            chances[layer.span] = np.einsum("de,e->d", ways, chance_of_a_way)
+        return chances
+
+
+def dealer_endings(upcard: int, shoe: Counts, hits_soft_17: bool) -> list[Endings]:
+    """The endings for each of `FINALS`. Their chances add up to that of no blackjack."""
+    counts, orders, spans = _list_endings(upcard, hits_soft_17)
+    chances = orders * chance_in_order(shoe, counts)
+    return [Endings(shoe, counts[:, span], chances[span]) for span in spans]
 
 
 @lru_cache(maxsize=2 * len(VALUES))
-def endings_from(upcard: int, hits_soft_17: bool) -> Endings:
-    """Every way for the dealer to finish from this upcard, except with a blackjack."""
+def _list_endings(upcard: int, hits_soft_17: bool) -> tuple[Integers, Floats, tuple[slice, ...]]:
+    """The counts (10, endings), the orders (endings,), and the span of each of `FINALS`."""
     finished = []
     unfinished = Counter({NO_CARDS: 1})
     while unfinished:
@@ -59,45 +88,9 @@ def endings_from(upcard: int, hits_soft_17: bool) -> Endings:
                 for value in VALUES:
                     grown[with_card(counts, value)] += orders
             elif counts != blackjack_holes(upcard):
-                finished.append((min(total, _BUST), counts, orders))
+                finished.append((min(total, _ANY_BUST), counts, orders))
         unfinished = grown
     totals, all_counts, all_orders = map(np.array, zip(*sorted(finished), strict=True))
-    starts = np.searchsorted(totals, [*STANDING_TOTALS, _BUST])
-    return Endings(all_counts, all_orders.astype(np.float64), starts)
-
-
-def final_chances(shoe: Counts, endings: Endings) -> Floats:
-    """The chance of each of `FINALS`, shape (6,), if the player draws nothing more."""
-    chances = np.add.reduceat(
-        endings.orders * chance_in_order(shoe, endings.counts), endings.starts
-    )
-    given_no_blackjack: Floats = chances / chances.sum()
-    return given_no_blackjack
-
-
-def standing_chances(shoe: Counts, endings: Endings, draws: Draws) -> Floats:
-    """The chance that a draw comes in one given order *and* the dealer stands on each total.
-
-    The shape is (draws, 5), for 17 to 21. Busts, the longer half of the endings, are left for the
-    caller to find by subtraction.
-    """
-    starts, first_bust = endings.starts[:-1], endings.starts[-1]
-    counts = endings.counts[:first_bust]
-    left_of_value = np.array(shoe, dtype=np.float64)[:, None] - counts.T  # (10, endings)
-    left_of_value = np.ascontiguousarray(left_of_value)
-    left_in_all = left_of_value.sum(axis=0)  # (endings,)
-    drawn_before = draws.counts[draws.parent, draws.added].astype(np.float64)  # (draws,)
-
-    by_total = np.empty((len(draws.counts), len(STANDING_TOTALS)))
-    # Only one layer is held at a time: (draws in the layer, endings).
-    joint = (endings.orders[:first_bust] * chance_in_order(shoe, counts))[None, :]
-    by_total[NOTHING_DRAWN] = np.add.reduceat(joint[0], starts)
-    for size, layer in enumerate(draws.layers[1:]):
-        # Once a value runs out the chance is 0 and stays so, whatever the later factors are.
-        joint /= np.maximum(left_in_all - size, 1)
-        joint = joint[draws.parent[layer] - draws.layers[size].start]
-        left = left_of_value[draws.added[layer]]
-        left -= drawn_before[layer, None]
-        joint *= left
-        by_total[layer] = np.add.reduceat(joint, starts, axis=1)
-    return by_total
+    starts = np.searchsorted(totals, [*STANDING_TOTALS, _ANY_BUST]).tolist()
+    spans = tuple(slice(start, stop) for start, stop in pairwise([*starts, len(totals)]))
+    return all_counts.T.copy(), all_orders.astype(np.float64), spans

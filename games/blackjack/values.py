@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from games.blackjack.dealer import STANDING_TOTALS, endings_from, standing_chances
+from games.blackjack.dealer import STANDING_TOTALS, dealer_endings
 from games.blackjack.draws import NOTHING_DRAWN, Draws, Floats, chance_in_order, draws_within
 from games.blackjack.hand import ACE_BONUS, BEST_TOTAL
 from games.blackjack.rules import Action, Rules
@@ -29,9 +29,6 @@ from games.blackjack.shoe import (
 
 SURRENDER_VALUE = -0.5
 
-# (player's total, dealer's 17 to 21): how far a standing hand falls short of a win's return of 2.
-_SHORTFALL = 1.0 + np.sign(np.array(STANDING_TOTALS) - np.arange(BEST_TOTAL + 1)[:, None])
-
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Returns:
@@ -44,45 +41,56 @@ class Returns:
     hit: Floats  # (draws,) playing best afterwards
     hit_once: Floats  # (draws,) standing afterwards, as a double must
 
-    def values(self, row: int = NOTHING_DRAWN) -> dict[Action, float]:
-        """The expected gain of standing, hitting and doubling after a draw that can happen."""
-        chance = self.chance[row]
+    def ev(self, *drawn: int) -> dict[Action, float]:
+        """The expected gain of every action but a split, after drawing cards of these values."""
+        at = self._position(drawn)
+        chance = self.chance[at]
         return {
-            Action.STAND: float(self.stand[row] / chance - 1),
-            Action.HIT: float(self.hit[row] / chance - 1),
-            Action.DOUBLE: float(2 * (self.hit_once[row] / chance - 1)),
+            Action.STAND: float(self.stand[at] / chance - 1),
+            Action.HIT: float(self.hit[at] / chance - 1),
+            Action.DOUBLE: float(2 * (self.hit_once[at] / chance - 1)),
+            Action.SURRENDER: SURRENDER_VALUE,
         }
+
+    def chance_of(self, *drawn: int) -> float:
+        """The chance of drawing these values in this order, with no dealer blackjack."""
+        return float(self.chance[self._position(drawn)])
+
+    def _position(self, drawn: tuple[int, ...]) -> int:
+        position = NOTHING_DRAWN
+        for value, layer in zip(drawn, self.draws.layers, strict=False):
+            position = layer.children[value - 1, position - layer.span.start]
+        return position
 
 
 def returns_from(hand: Counts, upcard: int, shoe: Counts, rules: Rules) -> Returns:
     """Play out `hand`, which may be empty, against `upcard`. A casino 21 is taken as no natural."""
     hard = hard_total(hand)
     draws = draws_within(BEST_TOTAL - hard)
-    hards = hard + draws.points  # (draws,)
-    has_ace = hand[ACE - 1] + draws.counts[:, ACE - 1] > 0
-    totals = hards + ACE_BONUS * (has_ace & (hards + ACE_BONUS <= BEST_TOTAL))
+    hard_totals = hard + draws.points  # (draws,)
+    has_ace = hand[ACE - 1] + draws.counts[ACE - 1] > 0
+    totals = hard_totals + ACE_BONUS * (has_ace & (hard_totals + ACE_BONUS <= BEST_TOTAL))
     can_draw = totals < BEST_TOTAL
-
     chance = chance_in_order(shoe, draws.counts) * _no_blackjack(shoe, upcard, draws)
-    dealer = standing_chances(shoe, endings_from(upcard, rules.dealer_hits_soft_17), draws)
-    stand = 2 * chance - (dealer * _SHORTFALL[totals]).sum(axis=1)
+
+    # Start from a sure win, then take off 1 for a tie and 2 for a loss. That way the dealer's busts
+    # are never needed, nor a dealer's total for the many hands that are already past it.
+    stand = 2 * chance
+    endings = dealer_endings(upcard, shoe, rules.dealer_hits_soft_17)
+    for dealer_total, on_total in zip(STANDING_TOTALS, endings, strict=False):
+        if dealer_total >= hard:
+            at_risk = hard_totals <= dealer_total
+            taken_off = 1 + np.sign(dealer_total - totals[at_risk])
+            stand[at_risk] -= taken_off * on_total.chance_with(draws_within(dealer_total - hard))
     if rules.classic:
         stand = np.where(can_draw, stand, (1 + rules.blackjack_payout) * chance)
-
-    # The extra 0 at the end is where a child of -1, a bust, points.
-    best = np.append(stand, 0.0)
-    hit_once = best[draws.children].sum(axis=1)
-    hit = np.empty_like(stand)
-    for layer in reversed(draws.layers):
-        hit[layer] = best[draws.children[layer]].sum(axis=1)
-        np.maximum(stand[layer], hit[layer], out=best[layer], where=can_draw[layer])
-    return Returns(draws, chance, can_draw, stand, hit, hit_once)
+    return Returns(draws, chance, can_draw, stand, *_hits(draws, stand, can_draw))
 
 
 def split_value(value: int, upcard: int, shoe: Counts, rules: Rules) -> float:
     """Twice the gain of one hand started from a card of this value; `shoe` lacks the pair."""
     returns = returns_from(with_card(NO_CARDS, value), upcard, shoe, rules)
-    second_card = returns.draws.layers[1]
+    second_card = returns.draws.layers[1].span
     chance, stand = returns.chance[second_card], returns.stand[second_card]
     best = stand
     if value != ACE:
@@ -94,9 +102,23 @@ def split_value(value: int, upcard: int, shoe: Counts, rules: Rules) -> float:
     return float(2 * (best.sum() / chance.sum() - 1))
 
 
+def _hits(draws: Draws, stand: Floats, can_draw: NDArray[np.bool_]) -> tuple[Floats, Floats]:
+    """The returns, each (draws,), of a hit followed by best play and of one followed by a stand."""
+    # A child of BUST is the index -1, so it reads the 0 added at the end.
+    stand_or_bust = np.append(stand, 0.0)
+    best = stand_or_bust.copy()
+    hit, hit_once = np.empty_like(stand), np.empty_like(stand)
+    for layer in reversed(draws.layers):
+        span = layer.span
+        hit[span] = best[layer.children].sum(axis=0)
+        hit_once[span] = stand_or_bust[layer.children].sum(axis=0)
+        np.maximum(stand[span], hit[span], out=best[span], where=can_draw[span])
+    return hit, hit_once
+
+
 def _no_blackjack(shoe: Counts, upcard: int, draws: Draws) -> Floats:
     """The chance, shape (draws,), that a hole card dealt after each draw makes no blackjack."""
-    cards_left = sum(shoe) - draws.counts.sum(axis=1)
-    blackjacks_left = blackjack_cards(shoe, upcard) - draws.counts @ blackjack_holes(upcard)
+    cards_left = sum(shoe) - draws.counts.sum(axis=0)
+    blackjacks_left = blackjack_cards(shoe, upcard) - blackjack_holes(upcard) @ draws.counts
     chances: Floats = (cards_left - blackjacks_left) / np.maximum(cards_left, 1)
     return chances

@@ -12,4 +12,4 @@ def forget_answers():
 def forget_tables():
     """Drop the lists of draws and endings, which depend on no shoe."""
     draws.draws_within.cache_clear()
-    dealer.endings_from.cache_clear()
+    dealer._list_endings.cache_clear()
