@@ -1,0 +1,32 @@
+"""One round of blackjack as a pure state machine.
+
+`deal` starts a `Round` and `play` returns the next one. A round holds hidden cards: show the
+player only its `view`, its `decision_odds` and its `review`. To store a round, keep its `rules`,
+`bet`, `shoe` and `actions`; `replay` rebuilds it from those.
+"""
+
+from games.blackjack.table.choices import Choice, decision_odds, review
+from games.blackjack.table.payouts import InvalidBetError, Outcome
+from games.blackjack.table.shuffling import shuffled_shoe
+from games.blackjack.table.state import CASINO_TABLE, CLASSIC_TABLE, Round
+from games.blackjack.table.steps import action_costs, deal, play, replay
+from games.blackjack.table.views import HandView, RoundView, view
+
+__all__ = [
+    "CASINO_TABLE",
+    "CLASSIC_TABLE",
+    "Choice",
+    "HandView",
+    "InvalidBetError",
+    "Outcome",
+    "Round",
+    "RoundView",
+    "action_costs",
+    "deal",
+    "decision_odds",
+    "play",
+    "replay",
+    "review",
+    "shuffled_shoe",
+    "view",
+]
