@@ -119,7 +119,8 @@ def _action_values(
         ev[Action.SPLIT] = split_value(hard_total(hand) // 2, upcard, shoe, rules)
     if rules.classic and Action.HIT not in actions:
         ev[Action.STAND] = rules.blackjack_payout
-    return MappingProxyType({action: ev[action] for action in actions})
+    # Drop the noise of the sums, so that a sure loss is exactly -1; adding 0.0 turns -0.0 into 0.0.
+    return MappingProxyType({action: round(ev[action], 14) + 0.0 for action in actions})
 
 
 @lru_cache(maxsize=4096)

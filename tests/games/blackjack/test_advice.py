@@ -76,6 +76,7 @@ def test_small_shoes_agree_with_the_plain_recursion(seed):
     assert dict(answer.ev) == pytest.approx(recursion.ev(values, shoe, after_split), abs=1e-12)
     assert answer.bust_on_hit == pytest.approx(recursion.bust_on_hit(values, shoe), abs=1e-12)
     assert dict(answer.dealer_final) == pytest.approx(finals, rel=1e-12, abs=0)
+    assert answer.ev[Action.STAND] >= -1
 
 
 def test_seen_cards_change_what_a_split_is_worth():
@@ -161,7 +162,7 @@ def test_a_shoe_that_forces_a_dealer_blackjack_is_refused():
 
 def test_the_only_card_that_is_no_blackjack_must_be_the_hole_card():
     answer = ask_with_only("KC KD KH KS 7C", "9H 2S", "AD")
-    assert dict(answer.ev) == pytest.approx({"stand": -1, "hit": 1, "double": 2})
+    assert answer.ev == {"stand": -1, "hit": 1, "double": 2}
 
 
 def test_odds_need_two_cards():
