@@ -1,0 +1,1 @@
+"""The JSON routes, their schema and its documentation page."""

@@ -1,0 +1,57 @@
+"""Describes a question's parameters and refusals in OpenAPI."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from calculator.results.params import CardsParam, Option, Param
+from games.notation.reader import MAX_TEXT
+
+Json = dict[str, Any]
+
+_TYPES: dict[type, str] = {bool: "boolean", int: "integer", float: "number"}
+REFUSALS = {
+    400: "O pedido veio malformado.",
+    404: "O endereço não existe.",
+    413: "O envio é grande demais.",
+    422: "A entrada é inválida; errors traz cada problema.",
+    429: "Pedidos demais; Retry-After diz quanto esperar.",
+}
+
+
+def refusals(*statuses: int) -> dict[int, Json]:
+    """The schema of these refusals, and of those that any route can give."""
+    content = {
+        "application/problem+json": {"schema": {"$ref": "#/components/schemas/RefusalShape"}}
+    }
+    return {
+        status: {"description": REFUSALS[status], "content": content}
+        for status in sorted({400, 429, *statuses})
+    }
+
+
+def value_schema(param: Param) -> Json:
+    if isinstance(param, Option):
+        return {
+            "type": _TYPES.get(type(param.default), "string"),
+            "enum": [choice.value for choice in param.choices],
+            "default": param.default,
+        }
+    text = {"type": "string", "maxLength": MAX_TEXT}
+    repeated = isinstance(param, CardsParam) and param.repeated
+    return {"type": "array", "items": text} if repeated else text
+
+
+def query_parameters(
+    params: Iterable[Param], required: Iterable[str], example: Mapping[str, object]
+) -> list[Json]:
+    return [
+        {
+            "name": param.name,
+            "in": "query",
+            "required": param.name in required,
+            "description": param.description,
+            "schema": value_schema(param),
+        }
+        | ({"example": example[param.name]} if param.name in example else {})
+        for param in params
+    ]

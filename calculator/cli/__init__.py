@@ -1,0 +1,1 @@
+"""The `naipe` command. It loads Django only to serve."""

@@ -1,0 +1,3 @@
+from calculator.cli.main import main
+
+main(prog_name="naipe")

@@ -1,0 +1,1 @@
+"""Results outside the site: widgets, preview images, oEmbed and the share panel."""

@@ -1,0 +1,148 @@
+"""A result as a 1200 × 630 PNG: the verdict on paper, the cards on felt below it."""
+
+import math
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from calculator.embed.sprites import CARD_ASPECT, font, paste_card, suit_mask
+from calculator.results.summary import CardRow, Summary
+from games import Suit
+
+WIDTH, HEIGHT = 1200, 630
+
+_PAPER, _INK, _MUTED, _FELT, _GOLD = "#f7f3ea", "#1f2421", "#565e58", "#14603f", "#ffe08a"
+_MARGIN = 56
+_ROOM = WIDTH - 2 * _MARGIN
+_CARD_WIDTHS = (168, 144, 120, 100, 84, 70, 58, 48, 40, 32, 26)
+_ROW_GAP, _LINE_GAP, _CAPTION_LINE = 36, 14, 28
+_LONGEST_CAPTION = 20
+
+# FreeType faces are shared, and are not safe to use from two threads.
+_drawing = threading.Lock()
+
+
+@dataclass(frozen=True)
+class _Block:
+    """One row of cards with its caption, at a given card width."""
+
+    row: CardRow
+    card_width: int
+    captioned: bool
+    noted: bool
+
+    @property
+    def pitch(self) -> int:
+        return round(self.card_width * 1.07)
+
+    @property
+    def line_height(self) -> int:
+        return round(self.card_width * (CARD_ASPECT + 0.07))
+
+    @property
+    def columns(self) -> int:
+        lines = math.ceil(len(self.row.cards) / (_ROOM // self.pitch))
+        return math.ceil(len(self.row.cards) / lines)
+
+    @property
+    def caption(self) -> str:
+        return f"{self.row.label}: {self.row.note}" if self.noted else self.row.label
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width = max(self.columns * self.pitch, round(font(20, 600).getlength(self.caption)))
+        lines = math.ceil(len(self.row.cards) / self.columns)
+        return width, lines * self.line_height + _CAPTION_LINE * self.captioned
+
+
+def draw_png(summary: Summary) -> bytes:
+    image = Image.new("RGB", (WIDTH, HEIGHT), _PAPER)
+    with _drawing:
+        top = _draw_verdict(image, summary)
+        image.paste(_FELT, (0, top, WIDTH, HEIGHT))
+        _draw_rows(image, summary.rows, top)
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def _draw_verdict(image: Image.Image, summary: Summary) -> int:
+    """Returns where the text ends."""
+    draw = ImageDraw.Draw(image)
+    draw.text((_MARGIN, 56), summary.subject, _FELT, font(26, 600), anchor="ls")
+    draw.text((WIDTH - _MARGIN, 56), "Naipe", _FELT, font(26, 700), anchor="rs")
+    image.paste(_FELT, (WIDTH - _MARGIN - 106, 33), suit_mask(Suit.SPADES, 26))
+    size = next((each for each in (72, 58, 46) if _fits(summary.headline, font(each, 700))), 36)
+    y = 68 + size
+    draw.text((_MARGIN, y), summary.headline, _INK, font(size, 700), anchor="ls")
+    y += 12
+    for text, text_size, colour in ((summary.detail, 28, _INK), (summary.footnote, 20, _MUTED)):
+        for line in _wrap(text, font(text_size, 400)):
+            y += round(text_size * 1.35)
+            draw.text((_MARGIN, y), line, colour, font(text_size, 400), anchor="ls")
+    return y + 28
+
+
+def _fits(text: str, face: ImageFont.FreeTypeFont) -> bool:
+    return face.getlength(text) <= _ROOM
+
+
+def _wrap(text: str, face: ImageFont.FreeTypeFont) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and _fits(f"{lines[-1]} {word}", face):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _line_width(line: Sequence[_Block]) -> int:
+    return sum(block.size[0] + _ROW_GAP for block in line) - _ROW_GAP
+
+
+def _line_height(line: Sequence[_Block]) -> int:
+    return max(block.size[1] for block in line) + _LINE_GAP
+
+
+def arrange(rows: Sequence[CardRow], height: int) -> list[list[_Block]]:
+    """The rows flowed into lines, with the largest cards that fit in `height`."""
+    captioned = any(row.label for row in rows)
+    noted = all(len(row.note) <= _LONGEST_CAPTION for row in rows)
+    lines: list[list[_Block]] = []
+    for card_width in _CARD_WIDTHS:
+        lines = []
+        for block in (_Block(row, card_width, captioned, noted and bool(row.note)) for row in rows):
+            if lines and _line_width([*lines[-1], block]) <= _ROOM:
+                lines[-1].append(block)
+            else:
+                lines.append([block])
+        if sum(map(_line_height, lines)) + _LINE_GAP <= height:
+            break
+    return lines
+
+
+def _draw_rows(image: Image.Image, rows: Sequence[CardRow], top: int) -> None:
+    draw = ImageDraw.Draw(image)
+    lines = arrange(rows, HEIGHT - top - _LINE_GAP)
+    y = top + (HEIGHT - top - sum(map(_line_height, lines)) + _LINE_GAP) // 2
+    for line in lines:
+        x = (WIDTH - _line_width(line)) // 2
+        for block in line:
+            row = block.row
+            draw.text((x, y), block.caption, _GOLD if row.leads else _PAPER, font(20, 600))
+            for place, card in enumerate(row.cards):
+                down, across = divmod(place, block.columns)
+                paste_card(
+                    image,
+                    card,
+                    x + across * block.pitch,
+                    y + _CAPTION_LINE * block.captioned + down * block.line_height,
+                    block.card_width,
+                    dimmed=row.playing is not None and card not in row.playing,
+                )
+            x += block.size[0] + _ROW_GAP
+        y += _line_height(line)

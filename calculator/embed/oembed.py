@@ -1,0 +1,51 @@
+"""The oEmbed provider. It reads this site's URLs and never fetches one."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.http import require_safe
+
+from calculator.embed import snippet
+from calculator.embed.image import HEIGHT, WIDTH
+from calculator.embed.subjects import ask_url
+from calculator.ui.caching import MAX_AGE, cacheable
+from calculator.ui.errors import error_response
+from calculator.ui.links import absolute_url
+
+_UNBOUNDED = 10**6
+
+
+@require_safe
+@cacheable
+def oembed(request: HttpRequest) -> HttpResponse:
+    if (request.GET.get("format") or "json") != "json":
+        message = "Este provedor oEmbed só responde em json."
+        return error_response(request, 501, "invalid_option", "Formato não atendido", message)
+    shared, summary = ask_url(request, request.GET.get("url", ""))
+    max_width, max_height = (_bound(request, name) for name in ("maxwidth", "maxheight"))
+    width = min(snippet.DEFAULT_WIDTH, max_width)
+    height = min(snippet.height_for(summary), max_height)
+    share = shared.share
+    reply = {
+        "type": "rich",
+        "version": "1.0",
+        "title": summary.title,
+        "provider_name": "Naipe",
+        "provider_url": absolute_url(request, "/"),
+        "cache_age": MAX_AGE,
+        "width": width,
+        "height": height,
+        "html": snippet.iframe(share, summary, shared.theme, width, height) + snippet.script(share),
+    }
+    # A thumbnail, too, must obey the bounds.
+    if max_width >= WIDTH and max_height >= HEIGHT:
+        reply |= {
+            "thumbnail_url": share.image_url,
+            "thumbnail_width": WIDTH,
+            "thumbnail_height": HEIGHT,
+        }
+    return JsonResponse(reply)
+
+
+def _bound(request: HttpRequest, name: str) -> int:
+    """Consumers send 0 or nothing to mean no bound; anything but a size is taken the same way."""
+    text = request.GET.get(name, "")
+    return (int(text) if text.isdecimal() and len(text) <= 6 else 0) or _UNBOUNDED

@@ -1,0 +1,69 @@
+"""The share panel: loaded into a result on demand, and a page of its own without JavaScript."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import patch_vary_headers
+from django.views.decorators.http import require_safe
+
+from calculator.embed import snippet
+from calculator.embed.subjects import THEME, ask_url
+from calculator.results.params import AnyOption, Choice, Option, yes_or_no
+from calculator.results.query import Query, Question
+from calculator.ui.links import is_local
+from calculator.ui.live import bind, is_partial
+
+WIDTH: Option[int | None] = Option(
+    "width",
+    "largura",
+    "Largura",
+    "A largura do widget.",
+    (
+        *(
+            Choice[int | None](width, str(width), f"{width} px")
+            for width in (320, snippet.DEFAULT_WIDTH, 640)
+        ),
+        Choice(None, "total", "Toda a coluna"),
+    ),
+    snippet.DEFAULT_WIDTH,
+)
+FIT = Option(
+    "fit",
+    "ajustar",
+    "Altura",
+    "Se o código inclui o script que ajusta a altura.",
+    yes_or_no("Ajustada por script", "Fixa, sem script"),
+    default=True,
+)
+_OPTIONS: tuple[AnyOption, ...] = (THEME, WIDTH, FIT)
+
+
+def _read_choices(query: Query) -> tuple[str, int | None, bool]:
+    return query.option(THEME), query.option(WIDTH), query.option(FIT)
+
+
+@require_safe
+def panel(request: HttpRequest) -> HttpResponse:
+    shared, summary = ask_url(request, request.GET.get("url", ""))
+    form = bind(request, Question(_OPTIONS, _read_choices))
+    assert form.answer
+    theme, width, fit = form.answer
+    share, height = shared.share, snippet.height_for(summary)
+    code = [snippet.iframe(share, summary, theme, width, height), *[snippet.script(share)] * fit]
+    context = {
+        "form": form,
+        "result": share,
+        "about": summary,
+        "local": is_local(share.page_url),
+        "preview": share.widget_path(theme),
+        "width": width or "100%",
+        "height": height,
+        "fit": fit,
+        "snippet": "\n".join(code),
+        "embedding": WIDTH.page_name in request.GET,
+    }
+    template = "embed/share.html"
+    if is_partial(request):
+        template += "#embedding" if context["embedding"] else "#panel"
+    response = render(request, template, context)
+    patch_vary_headers(response, ["HX-Request"])
+    return response

@@ -1,0 +1,88 @@
+"""The font, suits and cards of the preview images: the site's own, drawn with Pillow."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from calculator.build import STATIC
+from calculator.ui.suits import RED_SUITS, SUIT_PATHS
+from games import Card, Suit
+
+Point = tuple[float, float]
+
+FACE, BLACK, RED = "#fffefb", "#1b1f1c", "#b3261e"
+CARD_ASPECT = 84 / 60
+# Pillow does not smooth the edges of shapes, so they are drawn this much larger and reduced.
+_OVERSAMPLE = 3
+_CURVE_STEPS = 16
+
+
+@cache
+def _font_file() -> bytes:
+    return (STATIC / "fonts" / "inter.woff2").read_bytes()
+
+
+@lru_cache(maxsize=24)
+def font(size: int, weight: int) -> ImageFont.FreeTypeFont:
+    face = ImageFont.truetype(BytesIO(_font_file()), size)
+    face.set_variation_by_axes([weight])
+    return face
+
+
+def _outlines(path: str) -> Iterator[list[Point]]:
+    outline: list[Point] = []
+    for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path):
+        values = [float(number) for number in numbers.split()]
+        points = list(zip(values[::2], values[1::2], strict=True))
+        if command == "Z":
+            yield outline
+            outline = []
+        elif command == "C":
+            controls = [outline[-1], *points]
+            outline += [
+                _on_curve(controls, step / _CURVE_STEPS) for step in range(1, _CURVE_STEPS + 1)
+            ]
+        else:
+            outline += points
+
+
+def _on_curve(controls: list[Point], t: float) -> Point:
+    weights = (1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3
+    x, y = (
+        sum(w * point[axis] for w, point in zip(weights, controls, strict=True)) for axis in (0, 1)
+    )
+    return x, y
+
+
+@lru_cache(maxsize=64)
+def suit_mask(suit: Suit, size: int) -> Image.Image:
+    mask = Image.new("L", (size * _OVERSAMPLE,) * 2)
+    scale = mask.width / 100
+    for outline in _outlines(SUIT_PATHS[suit]):
+        ImageDraw.Draw(mask).polygon([(x * scale, y * scale) for x, y in outline], fill=255)
+    return mask.reduce(_OVERSAMPLE)
+
+
+@lru_cache(maxsize=32)
+def _card_mask(width: int, opacity: int) -> Image.Image:
+    mask = Image.new("L", (width * _OVERSAMPLE, round(width * CARD_ASPECT) * _OVERSAMPLE))
+    box = 0, 0, mask.width - 1, mask.height - 1
+    ImageDraw.Draw(mask).rounded_rectangle(box, mask.width / 10, fill=opacity)
+    return mask.reduce(_OVERSAMPLE)
+
+
+def paste_card(image: Image.Image, card: Card, x: int, y: int, width: int, *, dimmed: bool) -> None:
+    """With the proportions of the SVG card, whose box is 60 wide."""
+    unit = width / 60
+    mask = _card_mask(width, 115 if dimmed else 255)
+    face = Image.new("RGB", mask.size, FACE)
+    ink = RED if card.suit in RED_SUITS else BLACK
+    rank_font = font(round(24 * unit), 700)
+    ImageDraw.Draw(face).text((6 * unit, 25 * unit), card.rank.code, ink, rank_font, anchor="ls")
+    for left, top, size in ((7, 30, 13), (21, 44, 33)):
+        corner = round(left * unit), round(top * unit)
+        face.paste(ink, corner, suit_mask(card.suit, round(size * unit)))
+    image.paste(face, (x, y), mask)

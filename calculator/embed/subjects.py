@@ -1,0 +1,101 @@
+"""The pages whose results can be shared, and how to get a result from one of their URLs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from django.conf import settings
+from django.http import Http404, HttpRequest
+from django.urls import resolve
+
+from calculator.results.blackjack.calculator import BLACKJACK
+from calculator.results.params import Choice, Option
+from calculator.results.poker.counts import ENTRY
+from calculator.results.poker.entries import find_entry
+from calculator.results.poker.hand import POKER
+from calculator.results.poker.showdown import SHOWDOWN
+from calculator.results.query import Question
+from calculator.results.summary import Answer, Summary
+from calculator.ui.forms import QueryForm
+from calculator.ui.links import Share, absolute_url
+
+THEME = Option(
+    "theme",
+    "tema",
+    "Tema",
+    "As cores do widget.",
+    (
+        Choice("", "", "Automático", ("auto",)),
+        Choice("claro", "claro", "Claro"),
+        Choice("escuro", "escuro", "Escuro"),
+    ),
+    default="",
+)
+
+
+@dataclass(frozen=True)
+class Subject:
+    route: str
+    question: Question[Answer]
+
+
+#: By the URL name of the page.
+SUBJECTS = {
+    "blackjack": Subject("blackjack", BLACKJACK),
+    "poker": Subject("poquer", POKER),
+    "showdown": Subject("quem-ganhou", SHOWDOWN),
+    "entry": Subject("glossario/<str:slug>", ENTRY),
+}
+
+
+@dataclass(frozen=True)
+class Shared:
+    """A page's question as asked through another route. With no answer, `summary` is None."""
+
+    form: QueryForm[Answer]
+    share: Share
+    summary: Summary | None
+    theme: str
+
+
+def ask(
+    request: HttpRequest, page: str, values: Mapping[str, Sequence[str]], slug: str = ""
+) -> Shared:
+    path = {}
+    if slug:
+        if (entry := find_entry(slug)) is None:
+            raise Http404
+        path = {"slug": entry.slug}
+    form = QueryForm(SUBJECTS[page].question, values, path)
+    # A wrong theme is no reason to withhold the answer.
+    theme = THEME.find(next(iter(values.get(THEME.page_name, ())), ""))
+    return Shared(
+        form,
+        Share(request, page, form.canonical_pairs() if form.answer else form.pairs(), path),
+        form.answer.summary if form.answer else None,
+        theme.value if theme else "",
+    )
+
+
+def ask_url(request: HttpRequest, url: str) -> tuple[Shared, Summary]:
+    """The result at a page's or widget's URL, which is only parsed. Raises `Http404`."""
+    try:
+        parts = urlsplit(url)
+        values = parse_qs(
+            parts.query,
+            keep_blank_values=True,
+            max_num_fields=settings.DATA_UPLOAD_MAX_NUMBER_FIELDS,
+        )
+    except ValueError:
+        raise Http404 from None
+    ours = parts.netloc.lower() == urlsplit(absolute_url(request, "")).netloc
+    if (parts.scheme or parts.netloc) and not (ours and parts.scheme in ("http", "https")):
+        raise Http404
+    match = resolve(unquote(parts.path).removesuffix("/") + "/")
+    page = match.view_name.removesuffix("-widget")
+    if page not in SUBJECTS:
+        raise Http404
+    shared = ask(request, page, values, match.kwargs.get("slug", ""))
+    if shared.summary is None:
+        raise Http404
+    return shared, shared.summary

@@ -1,0 +1,43 @@
+"""The widget, its preview image, and the script that a host page may add."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from calculator.build import STATIC
+from calculator.embed.image import draw_png
+from calculator.embed.subjects import ask
+from calculator.results.summary import Summary
+from calculator.ui.caching import cacheable
+from calculator.ui.framing import allow_framing
+
+
+@require_safe
+def widget(request: HttpRequest, page: str, slug: str = "") -> HttpResponse:
+    # Outside the cache check: a 304 updates the stored headers, and must not forbid framing.
+    return allow_framing(_widget(request, page, slug))
+
+
+@cacheable
+def _widget(request: HttpRequest, page: str, slug: str) -> HttpResponse:
+    shared = ask(request, page, dict(request.GET.lists()), slug)
+    return render(request, "embed/widget.html", vars(shared), status=shared.form.status)
+
+
+@require_safe
+@cacheable
+def image(request: HttpRequest, page: str, slug: str = "") -> HttpResponse:
+    shared = ask(request, page, dict(request.GET.lists()), slug)
+    summary, status = shared.summary, 200
+    if summary is None:
+        problem = (shared.form.errors or shared.form.missing)[0]
+        summary, status = Summary("Naipe", "Sem resposta", problem.message), 422
+    return HttpResponse(draw_png(summary), content_type="image/png", status=status)
+
+
+@require_safe
+@cacheable
+def host_script(request: HttpRequest) -> HttpResponse:
+    """Served from a route, because snippets pasted today must find it after any upgrade."""
+    script = (STATIC / "js" / "host.js").read_bytes()
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")

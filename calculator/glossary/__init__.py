@@ -1,0 +1,1 @@
+"""The nickname glossary: its index, entries and guides."""

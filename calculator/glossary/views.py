@@ -1,0 +1,64 @@
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from calculator.glossary.figures import figures
+from calculator.glossary.index import INDEX, SEARCH
+from calculator.glossary.relations import related, standing
+from calculator.glossary.texts import explanation
+from calculator.results.poker.counts import ENTRY
+from calculator.results.poker.entries import ENTRIES, find_entry, near_entries
+from calculator.results.poker.formulas import formula
+from calculator.results.poker.guides import GUIDES
+from calculator.results.words import quoted
+from calculator.ui.forms import QueryForm
+from calculator.ui.links import path_of, with_query
+from calculator.ui.live import bind, live_response
+
+
+def _carried(form: QueryForm[Any]) -> str:
+    """The query string that takes the reader's size and cards to another glossary page."""
+    return with_query("", form.pairs({(SEARCH, None): ""}))
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    form = bind(request, INDEX)
+    context = {"carried": _carried(form), "guides": GUIDES.values()}
+    return live_response(request, "glossary/index.html", form, context, shareable=False)
+
+
+@require_safe
+def entry(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in ENTRIES:
+        return _redirect_or_suggest(request, slug)
+    found, form = ENTRIES[slug], bind(request, ENTRY, slug=slug)
+    context = {
+        "entry": found,
+        "carried": _carried(form),
+        "explanation": explanation(found),
+        "formula": formula(found),
+        "standing": standing(found),
+        "related": related(found),
+        "guides": GUIDES.values(),
+        "redrawn": "glossary/entry.html#links",
+    }
+    return live_response(request, "glossary/entry.html", form, context)
+
+
+def _redirect_or_suggest(request: HttpRequest, name: str) -> HttpResponse:
+    if found := find_entry(name):
+        pairs = ((key, text) for key, texts in request.GET.lists() for text in texts)
+        return redirect(with_query(path_of("entry", found.slug), pairs), permanent=True)
+    context = {"name": quoted(name), "near": near_entries(name)}
+    return render(request, "glossary/unknown.html", context, status=404)
+
+
+@require_safe
+def guide(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in GUIDES:
+        raise Http404
+    context = {"guide": GUIDES[slug], "guides": GUIDES.values(), **figures()}
+    return render(request, f"glossary/guides/{slug}.html", context)

@@ -1,0 +1,1 @@
+"""The calculator pages: blackjack, its strategy chart, a poker hand and a showdown."""

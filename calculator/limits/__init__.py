@@ -1,0 +1,1 @@
+"""Limits on how much, and how often, one client may ask."""

@@ -1,0 +1,25 @@
+"""The limits, and what is said to a client past one."""
+
+from calculator.results.numbers import counted
+from calculator.results.problems import Problem, RefusedError
+
+MAX_UPLOAD = 10 * 1024 * 1024
+UPLOADS_A_MINUTE = 30
+
+
+def too_large() -> RefusedError:
+    message = f"O envio é grande demais: o limite é de {MAX_UPLOAD // 2**20} MB."
+    return RefusedError([Problem("file_too_large", message, "file")], 413, "Envio grande demais")
+
+
+def too_frequent(what: str, limit: int, wait: int) -> RefusedError:
+    message = (
+        f"Você passou do limite de {counted(limit, what)} por minuto. "
+        f"Tente de novo em {counted(wait, 'segundo')}."
+    )
+    return RefusedError([Problem("rate_limited", message)], 429, "Pedidos demais")
+
+
+def malformed(status: int) -> RefusedError:
+    message = "O pedido é longo demais ou não segue o protocolo HTTP."
+    return RefusedError([Problem("bad_request", message)], status, "Pedido inválido")

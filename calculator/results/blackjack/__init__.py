@@ -1,0 +1,1 @@
+"""Blackjack answers: a hand, its next card, the best play and the strategy chart."""

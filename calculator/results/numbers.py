@@ -1,0 +1,49 @@
+"""Numbers as Brazilians write them: 2.598.960, 2,11%, 1 em 47."""
+
+import math
+
+_BRAZILIAN = str.maketrans(",.-", ".,−")
+
+
+def integer(number: int) -> str:
+    return f"{number:,}".translate(_BRAZILIAN)
+
+
+def decimal(number: float, places: int) -> str:
+    return f"{number:z,.{places}f}".translate(_BRAZILIAN)
+
+
+def signed(number: float, places: int = 0) -> str:
+    """With a plus or minus sign, unless it rounds to zero."""
+    return ("+" if round(number, places) > 0 else "") + decimal(number, places)
+
+
+def percent(chance: float) -> str:
+    """A fraction of 1 as a percentage. Only zero reads 0%, and only one reads 100%."""
+    if chance <= 0 or chance >= 1:
+        return "0%" if chance <= 0 else "100%"
+    gap = 100 * min(chance, 1 - chance)
+    if gap >= 0.5:
+        places = 2
+    elif gap >= 0.01:
+        places = 3
+    else:
+        places = 1 - math.floor(math.log10(gap))  # two significant digits
+    return decimal(100 * chance, places) + "%"
+
+
+def one_in(count: int, total: int) -> str:
+    """Such as "1 em 47", with decimals where a whole number would mislead."""
+    if count in (0, total):
+        return "sempre" if count else "impossível"
+    ratio = total / count
+    if ratio >= 10 or total % count == 0:
+        return f"1 em {integer(round(ratio))}"
+    if ratio < 1.005:
+        return "quase sempre"
+    return f"1 em {decimal(ratio, 1 if ratio >= 1.5 else 2)}"
+
+
+def counted(count: int, singular: str, plural: str | None = None) -> str:
+    """A count with its noun: "1 carta", "1.020 mãos"."""
+    return f"{integer(count)} {singular if count == 1 else plural or singular + 's'}"

@@ -1,0 +1,1 @@
+"""Poker answers: a hand's name, the glossary's counts, showdowns and equity."""

@@ -1,0 +1,61 @@
+"""The gist of any answer: what link previews, images and screen readers are given."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from pydantic import BaseModel
+
+from calculator.results.words import card_names
+from games import Card
+
+
+@dataclass(frozen=True, slots=True)
+class CardRow:
+    cards: tuple[Card, ...]
+    label: str = ""
+    #: The cards that play, where not all of them do.
+    playing: tuple[Card, ...] | None = None
+    #: What these cards are worth: "par de ases".
+    note: str = ""
+    leads: bool = False
+
+    @property
+    def spoken(self) -> str:
+        note = f" ({self.note})" if self.note else ""
+        return f"{self.label or 'Cartas'}: {card_names(self.cards)}{note}."
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    #: What was asked about: "Blackjack".
+    subject: str
+    #: The answer in a few words: "21 soft".
+    headline: str
+    #: One or two whole sentences.
+    detail: str
+    rows: tuple[CardRow, ...] = ()
+    #: The small print: under which rules the answer holds.
+    footnote: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.headline} · {self.subject}"
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.headline}. {self.detail}"
+
+    @property
+    def alt(self) -> str:
+        return " ".join((f"{self.subject}: {self.spoken}", *(row.spoken for row in self.rows)))
+
+
+class Answer(Protocol):
+    @property
+    def summary(self) -> Summary: ...
+
+
+class Shaped(Protocol):
+    """An answer that the API gives."""
+
+    def shape(self) -> BaseModel: ...

@@ -1,0 +1,147 @@
+"""Django's settings, all derived from the environment. Importing them writes nothing."""
+
+import os
+import secrets
+from urllib.parse import urlsplit
+
+from csp.constants import NONE, SELF
+
+from calculator import build
+from calculator.environment import read_environment
+
+_environment = read_environment(os.environ)
+
+NAIPE_PUBLIC_URL = _environment.public_url
+NAIPE_TRUSTED_PROXIES = _environment.trusted_proxies
+NAIPE_RATE_LIMIT = _environment.rate_limit
+
+DEBUG = _environment.debug
+
+
+def _stored_secret() -> str:
+    try:
+        return _environment.secret_file.read_text(encoding="ascii").strip()
+    except (OSError, ValueError):
+        return ""
+
+
+# Before the first start there is no stored key; commands that run then sign nothing lasting.
+SECRET_KEY = _environment.secret_key or _stored_secret() or secrets.token_urlsafe(50)
+
+ALLOWED_HOSTS = ["localhost", ".localhost", "127.0.0.1", "[::1]"]
+if _host := urlsplit(NAIPE_PUBLIC_URL).hostname:
+    ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
+    CSRF_TRUSTED_ORIGINS = [NAIPE_PUBLIC_URL]
+
+INSTALLED_APPS = [
+    "whitenoise.runserver_nostatic",
+    "calculator.ui.apps.StaticFilesConfig",
+    "django_htmx",
+    "template_partials.apps.SimpleAppConfig",
+    "calculator.ui",
+    "calculator.hands",
+    "calculator.glossary",
+    "calculator.embed",
+    "calculator.api",
+]
+
+MIDDLEWARE = [
+    "calculator.limits.proxy.trust_proxy",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "calculator.ui.middleware.answer_head",
+    "calculator.ui.middleware.CompressTextMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "calculator.api.middleware.open_cors",
+    "calculator.limits.middleware.LimitsMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "calculator.ui.middleware.explain_wrong_method",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+ROOT_URLCONF = "calculator.urls"
+WSGI_APPLICATION = "calculator.wsgi.application"
+
+_FILES = ["django.template.loaders.filesystem.Loader"]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [build.TEMPLATES],
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "loaders": [
+                (
+                    "template_partials.loader.Loader",
+                    [("django.template.loaders.cached.Loader", _FILES)],
+                )
+            ],
+            "builtins": [
+                "django.templatetags.static",
+                "template_partials.templatetags.partials",
+                "calculator.ui.templatetags.naipe",
+            ],
+        },
+    }
+]
+
+DATABASES = {"default": _environment.database}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+LANGUAGE_CODE = "pt-br"
+USE_I18N = False
+TIME_ZONE = "America/Sao_Paulo"
+
+# Collected files are kept by fingerprint, so an upgrade never serves old ones. Until they are
+# collected, and while debugging, they are served from where they were shipped.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [build.STATIC]
+_collected = _environment.data_dir / "static" / build.static_fingerprint()
+STATIC_ROOT = _collected if _collected.is_dir() and not DEBUG else None
+WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = STATIC_ROOT is None
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {
+        "BACKEND": "calculator.ui.storage.HashedStorage"
+        if STATIC_ROOT
+        else "django.contrib.staticfiles.storage.StaticFilesStorage"
+    },
+}
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+CSRF_FAILURE_VIEW = "calculator.ui.errors.csrf_failure"
+CSRF_COOKIE_HTTPONLY = True
+
+if _environment.https:
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(NAIPE_PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    # Thirty days is too short for the browsers' preload lists, so nothing here is irreversible.
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+
+# A record is a message and a traceback: no headers, cookies, settings or local variables.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A refusal is an answer, and a queue under load is no news.
+        "django.request": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
+}

@@ -1,0 +1,88 @@
+"""Makes what a server needs before its first request: folder, key, static files and tables."""
+
+import logging
+import os
+import secrets
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connection, connections
+
+from calculator import build
+from calculator.environment import Environment, StartError, read_environment
+
+logger = logging.getLogger(__name__)
+
+_MIGRATION_LOCK = 0x6E61697065  # "naipe"
+
+
+def prepare(*, collect: bool = True) -> Environment:
+    """Set Django up, ready to serve. Safe in many processes at once. Raises `StartError`."""
+    environment = read_environment(os.environ)
+    try:
+        environment.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _store_secret(environment)
+        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "calculator.settings")
+        django.setup()
+        if collect and not settings.DEBUG and settings.STATIC_ROOT is None:
+            _collect_static(environment.data_dir / "static" / build.static_fingerprint())
+    except OSError as error:
+        raise StartError(
+            f"Não foi possível gravar na pasta de dados {environment.data_dir} "
+            f"({error.strerror}). Escolha outra com NAIPE_DATA_DIR."
+        ) from None
+    _migrate()
+    return environment
+
+
+def _store_secret(environment: Environment) -> None:
+    # The draft is written even when a key exists: it proves that the folder is writable.
+    descriptor, name = tempfile.mkstemp(dir=environment.data_dir)
+    draft = Path(name)
+    with os.fdopen(descriptor, "w", encoding="ascii") as file:
+        file.write(secrets.token_urlsafe(50))
+    if environment.secret_key or environment.secret_file.exists():
+        draft.unlink()
+    else:
+        draft.replace(environment.secret_file)
+
+
+def _collect_static(folder: Path) -> None:
+    """Collect beside `folder` and rename, so that no process ever sees half of the files."""
+    from django.contrib.staticfiles.management.commands.collectstatic import Command
+
+    from calculator.ui.storage import HashedStorage
+
+    folder.parent.mkdir(exist_ok=True)
+    draft = Path(tempfile.mkdtemp(dir=folder.parent, prefix="draft-"))
+    try:
+        command = Command()
+        command.storage = HashedStorage(location=draft)
+        call_command(command, interactive=False, verbosity=0, skip_checks=True)
+        with suppress(OSError):  # another process got there first
+            draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    # The settings were read before these files existed.
+    settings.STATIC_ROOT = folder
+    settings.WHITENOISE_USE_FINDERS = settings.WHITENOISE_AUTOREFRESH = False
+    settings.STORAGES["staticfiles"]["BACKEND"] = "calculator.ui.storage.HashedStorage"
+
+
+def _migrate() -> None:
+    """Only the tables need the database, so the rest of the site starts without it."""
+    try:
+        if connection.vendor == "postgresql":
+            # One process at a time; the lock is held until the connection closes.
+            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        call_command("migrate", verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        reason = str(error).strip().partition("\n")[0]
+        logger.warning("Banco de dados indisponível (%s). Só as mesas ficam fora do ar.", reason)
+    finally:
+        connections.close_all()

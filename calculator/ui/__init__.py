@@ -1,0 +1,1 @@
+"""The parts that every page is built from: live forms, cards, charts and error pages."""

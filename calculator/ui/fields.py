@@ -1,0 +1,43 @@
+"""The fields of a query form, as its templates need them."""
+
+from dataclasses import dataclass, field
+
+from calculator.results.problems import Problem
+from calculator.results.query import Cards
+
+
+@dataclass(frozen=True)
+class Note:
+    """A problem shown at its field, with the link that applies its suggestion."""
+
+    problem: Problem
+    fix_label: str = ""
+    fix_url: str = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    id: str
+    name: str
+    label: str
+    value: str
+    notes: list[Note] = field(default_factory=list)
+    #: For an option: the text of each choice in the URL, and its label.
+    choices: list[tuple[str, str]] = field(default_factory=list)
+    #: For a card field: the cards read from it. None for any other field.
+    cards: Cards | None = None
+
+    @property
+    def codes(self) -> str:
+        return " ".join(map(str, self.cards or ()))
+
+    @property
+    def marked(self) -> list[tuple[str, bool]]:
+        """The typed text in stretches, each with whether it is a wrong token. Empty if none is."""
+        stretches, done = [], 0
+        for note in self.notes:
+            start, end = note.problem.start, note.problem.end
+            if self.cards is not None and done <= start < end:
+                stretches += [(self.value[done:start], False), (self.value[start:end], True)]
+                done = end
+        return [*stretches, (self.value[done:], False)] if stretches else []

@@ -1,0 +1,91 @@
+"""URLs that carry cards from page to page, and out to the world."""
+
+import ipaddress
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from urllib.parse import urlencode, urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+
+from games import Card
+
+Pairs = Iterable[tuple[str, str]]
+
+
+@lru_cache(maxsize=1024)
+def path_of(name: str, slug: str = "") -> str:
+    return reverse(name, args=[slug] if slug else None)
+
+
+def with_query(path: str, pairs: Pairs) -> str:
+    query = urlencode(list(pairs), safe=":")
+    return f"{path}?{query}" if query else path
+
+
+def as_text(value: str | int | Card | Iterable[Card]) -> str:
+    return str(value) if isinstance(value, str | int | Card) else " ".join(map(str, value))
+
+
+def link(name: str, slug: str = "", /, **values: str | int | Card | Iterable[Card] | None) -> str:
+    """A page's URL with the values that are not empty. Cards are written as their codes."""
+    pairs = ((key, as_text(value)) for key, value in values.items() if value)
+    return with_query(path_of(name, slug), pairs)
+
+
+def absolute_url(request: HttpRequest, path: str) -> str:
+    origin = settings.NAIPE_PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+    return origin + path
+
+
+def is_local(url: str) -> bool:
+    """Whether only this computer can open `url`."""
+    host = urlsplit(url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return f".{host}".endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+@dataclass(frozen=True)
+class Share:
+    """Every address of one result. A page named `x` has routes named `x-widget` and `x-image`."""
+
+    request: HttpRequest
+    page: str
+    pairs: list[tuple[str, str]]
+    path: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def page_path(self) -> str:
+        return self._path(self.page)
+
+    @property
+    def page_url(self) -> str:
+        return absolute_url(self.request, self.page_path)
+
+    @property
+    def image_path(self) -> str:
+        return self._path(f"{self.page}-image")
+
+    @property
+    def image_url(self) -> str:
+        return absolute_url(self.request, self.image_path)
+
+    @property
+    def oembed_url(self) -> str:
+        pairs = [("url", self.page_url), ("format", "json")]
+        return absolute_url(self.request, with_query(path_of("oembed"), pairs))
+
+    @property
+    def panel_path(self) -> str:
+        return link("share", url=self.page_path)
+
+    def widget_path(self, theme: str = "") -> str:
+        return self._path(f"{self.page}-widget", [("tema", theme)] if theme else [])
+
+    def _path(self, name: str, more: Pairs = ()) -> str:
+        return with_query(path_of(name, *self.path.values()), [*self.pairs, *more])

@@ -1,0 +1,11 @@
+"""The site's sections, in the order that the navigation shows them."""
+
+#: (URL name, label, the URL names of its other pages). On a phone only the first two stay in sight.
+SECTIONS: tuple[tuple[str, str, tuple[str, ...]], ...] = (
+    ("blackjack", "Blackjack", ()),
+    ("glossary", "Glossário", ("entry", "guide")),
+    ("poker", "Mão de pôquer", ()),
+    ("showdown", "Quem ganhou?", ()),
+    ("strategy", "Estratégia", ()),
+    ("api-docs", "API", ()),
+)

@@ -1,0 +1,87 @@
+"""Tags and filters that every template has without loading them."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from calculator.results import numbers, words
+from calculator.results.bars import Bar
+from calculator.ui import charts, drawing, links
+from calculator.ui.navigation import SECTIONS
+from calculator.ui.suits import RED_SUITS
+from games import DECK, Rank
+from games.notation import Notation
+from games.notation.alphabet import spell
+
+register = template.Library()
+
+register.filter(numbers.integer)
+register.filter(numbers.percent)
+register.filter(numbers.signed)
+register.filter(numbers.counted)
+register.filter(words.card_name)
+register.filter(words.card_names)
+register.filter(words.listed)
+
+register.simple_tag(drawing.suit_sprite)
+register.simple_tag(drawing.card_svg, name="card")
+register.simple_tag(drawing.card_row, name="cards")
+
+
+@register.simple_tag
+def link(name: str, slug: str = "", **values: Any) -> str:  # noqa: ANN401
+    return links.link(name, slug, **values)
+
+
+@register.filter
+def query(values: Mapping[str, str]) -> str:
+    return links.with_query("", values.items())
+
+
+@register.simple_tag(takes_context=True)
+def absolute(context: template.Context, path: str) -> str:
+    return links.absolute_url(context["request"], path)
+
+
+@register.simple_tag
+def bar_chart(
+    bars: Sequence[Bar], *columns: str, ticks: Sequence[tuple[float, str]] = (), query: str = ""
+) -> SafeString:
+    return charts.bar_chart(bars, columns, ticks, query)
+
+
+@register.simple_tag(takes_context=True)
+def navigation(context: template.Context) -> SafeString:
+    match = getattr(context.get("request"), "resolver_match", None)
+    return _navigation(match.view_name if match else "")
+
+
+@cache
+def _navigation(current: str) -> SafeString:
+    sections = [
+        {"url": links.path_of(name), "label": label, "current": current in (name, *others)}
+        for name, label, others in SECTIONS
+    ]
+    return render_to_string("components/navigation.html", {"sections": sections})
+
+
+@register.simple_tag
+@cache
+def picker(open_on_wide_screens: bool = False) -> SafeString:
+    ranks = [Rank.ACE, *sorted(Rank)[:-1]]
+    cards = [
+        {"card": card, "portuguese": spell(card, Notation.PT), "red": card.suit in RED_SUITS}
+        for card in sorted(DECK, key=lambda card: ("SHCD".index(card.suit), ranks.index(card.rank)))
+    ]
+    return render_to_string(
+        "components/picker.html",
+        {
+            "ranks": [(rank.code, words.rank_name(rank)) for rank in ranks],
+            "cards": cards,
+            "open_on_wide_screens": open_on_wide_screens,
+        },
+    )

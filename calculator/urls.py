@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse
+from django.urls import include, path
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok", content_type="text/plain", headers={"Cache-Control": "no-store"})
+
+
+urlpatterns = [
+    path("", include("calculator.hands.urls")),
+    path("healthz", healthz, name="healthz"),
+    path("glossario/", include("calculator.glossary.urls")),
+    path("api/", include("calculator.api.urls")),
+    path("", include("calculator.embed.urls")),
+]
+
+handler400 = "calculator.ui.errors.bad_request"
+handler403 = "calculator.ui.errors.forbidden"
+handler404 = "calculator.ui.errors.not_found"
+handler500 = "calculator.ui.errors.server_error"

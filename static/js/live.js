@@ -1,0 +1,92 @@
+// Keeps the result of a live form honest: never stale, never silent about a failure.
+import { setUpPicker } from "./picker.js";
+
+const form = document.getElementById("pergunta");
+const result = document.getElementById("resultado");
+const announcement = document.getElementById("anuncio");
+const picker = setUpPicker(form, announcement);
+let openFolds = [];
+
+const refresh = () => form.dispatchEvent(new Event("refresh"));
+const fromForm = (event) => event.detail.requestConfig?.elt === form;
+
+// The classic rule has no options; a disabled one is not sent.
+function followRule() {
+  const classic = form.elements.regra?.value === "classica";
+  for (const select of form.querySelectorAll("[data-casino-only] select")) {
+    select.disabled = classic;
+  }
+}
+
+function markInvalid() {
+  for (const control of form.querySelectorAll("[aria-describedby]")) {
+    const notes = document.getElementById(control.getAttribute("aria-describedby"));
+    // A reply speaks only of the card fields: whatever is picked from a list is valid.
+    if (!("cardField" in control.dataset)) notes.replaceChildren();
+    if (notes.childElementCount) {
+      control.setAttribute("aria-invalid", "true");
+      control.closest("details")?.setAttribute("open", "");
+    } else {
+      control.removeAttribute("aria-invalid");
+    }
+  }
+}
+
+form.addEventListener("input", followRule, { capture: true });
+
+// With the caret, the server can tell a card still being typed from a wrong one.
+form.addEventListener("htmx:configRequest", ({ detail }) => {
+  const field = document.activeElement;
+  if (detail.triggeringEvent?.type === "input" && field.matches("[data-card-field]")) {
+    const offset = [...field.value.slice(0, field.selectionEnd)].length;
+    detail.headers["Naipe-Caret"] = `${field.id}:${offset}`;
+  }
+});
+
+form.addEventListener("focusout", ({ target }) => {
+  const unsettled = result.querySelector("[data-typing]") || result.ariaBusy === "true";
+  if (target.matches("[data-card-field]") && unsettled && target.isConnected) refresh();
+});
+
+form.addEventListener("htmx:beforeSend", () => result.setAttribute("aria-busy", "true"));
+
+result.addEventListener("htmx:beforeSwap", () => {
+  openFolds = [...result.querySelectorAll("[data-keep][open]")].map((fold) => fold.dataset.keep);
+});
+
+result.addEventListener("htmx:afterSwap", (event) => {
+  if (!fromForm(event)) return;
+  result.removeAttribute("aria-busy");
+  for (const fold of result.querySelectorAll("[data-keep]")) {
+    fold.open = openFolds.includes(fold.dataset.keep);
+  }
+  markInvalid();
+  picker?.update();
+  // The button that removed a player is gone with them.
+  if (event.detail.requestConfig.triggeringEvent?.submitter?.isConnected === false) {
+    document.getElementById("mais-um")?.focus({ preventScroll: true });
+  }
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  form.addEventListener(failure, () => {
+    result.replaceChildren(document.getElementById("sem-resposta").content.cloneNode(true));
+    result.removeAttribute("aria-busy");
+    announcement.textContent = result.querySelector("h2").textContent;
+    picker?.update();
+  });
+}
+
+// Back may restore a page that was left before its last answer came.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && result.ariaBusy === "true") refresh();
+});
+
+// Something may have been typed before the scripts arrived.
+addEventListener("load", () => {
+  const inputs = [...form.querySelectorAll("input:not([type=radio])")];
+  if (inputs.some((input) => input.value !== input.defaultValue) && !form.dataset.asked) refresh();
+});
+form.addEventListener("htmx:beforeSend", () => (form.dataset.asked = "true"), { once: true });
+
+followRule();

@@ -1,0 +1,49 @@
+// The share panel: opening and closing it, copying, and the phone's share sheet.
+
+function reveal() {
+  for (const button of document.querySelectorAll("[data-copy]")) button.hidden = false;
+  for (const button of document.querySelectorAll("[data-send]")) button.hidden = !navigator.share;
+}
+
+async function copy(button) {
+  const source = document.getElementById(button.dataset.copy);
+  const label = (button.dataset.label ??= button.textContent);
+  let outcome = "Copiado";
+  try {
+    await navigator.clipboard.writeText(source.value);
+  } catch {
+    // Plain http has no clipboard API.
+    source.select();
+    if (!document.execCommand("copy")) outcome = "Copie à mão";
+  }
+  button.textContent = document.querySelector("[data-copied]").textContent = outcome;
+  setTimeout(() => (button.textContent = label), 2000);
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-copy]")) copy(target);
+  if (target.matches("[data-send]")) {
+    const url = document.getElementById("link").value;
+    navigator.share({ title: target.dataset.send, url }).catch(() => {}); // Closing it rejects.
+  }
+});
+
+document.addEventListener("htmx:beforeRequest", (event) => {
+  const { elt, target } = event.detail;
+  if (!elt.matches("[data-share-toggle]")) return;
+  const open = elt.getAttribute("aria-expanded") === "true";
+  elt.setAttribute("aria-expanded", !open);
+  if (open) {
+    event.preventDefault();
+    target.replaceChildren();
+  }
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail: { elt, target, successful } }) => {
+  if (!elt.matches("[data-share-toggle]")) return;
+  if (successful) target.scrollIntoView({ block: "nearest" });
+  else target.textContent = "Sem resposta do servidor. O link é o que está na barra de endereço.";
+});
+
+document.addEventListener("htmx:afterSwap", reveal);
+reveal();
