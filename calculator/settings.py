@@ -42,6 +42,8 @@ INSTALLED_APPS = [
     "calculator.hands",
     "calculator.glossary",
     "calculator.embed",
+    "calculator.tables",
+    "calculator.checker",
     "calculator.api",
 ]
 

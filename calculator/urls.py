@@ -10,6 +10,8 @@ urlpatterns = [
     path("", include("calculator.hands.urls")),
     path("healthz", healthz, name="healthz"),
     path("glossario/", include("calculator.glossary.urls")),
+    path("mesa/", include("calculator.tables.urls")),
+    path("arquivo/", include("calculator.checker.urls")),
     path("api/", include("calculator.api.urls")),
     path("", include("calculator.embed.urls")),
 ]

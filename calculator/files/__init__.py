@@ -1,0 +1,1 @@
+"""Reading, checking and exporting files of hands. No Django here."""

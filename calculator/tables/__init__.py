@@ -1,0 +1,1 @@
+"""The two play-money tables, and the only app that stores anything."""
