@@ -18,7 +18,8 @@ _PAPER, _INK, _MUTED, _FELT, _GOLD = "#f7f3ea", "#1f2421", "#565e58", "#14603f",
 _MARGIN = 56
 _ROOM = WIDTH - 2 * _MARGIN
 _CARD_WIDTHS = (168, 144, 120, 100, 84, 70, 58, 48, 40, 32, 26)
-_ROW_GAP, _LINE_GAP, _CAPTION_LINE = 36, 14, 28
+_ROW_GAP, _LINE_GAP = 36, 14
+_CAPTION_SIZE, _CAPTION_LINE = 23, 34
 _LONGEST_CAPTION = 20
 
 # FreeType faces are shared, and are not safe to use from two threads.
@@ -53,7 +54,7 @@ class _Block:
 
     @property
     def size(self) -> tuple[int, int]:
-        width = max(self.columns * self.pitch, round(font(20, 600).getlength(self.caption)))
+        width = max(self.columns * self.pitch, round(font(_CAPTION_SIZE, 600).getlength(self.caption)))
         lines = math.ceil(len(self.row.cards) / self.columns)
         return width, lines * self.line_height + _CAPTION_LINE * self.captioned
 
@@ -78,8 +79,9 @@ def _draw_verdict(image: Image.Image, summary: Summary) -> int:
     size = next((each for each in (72, 58, 46) if _fits(summary.headline, font(each, 700))), 36)
     y = 68 + size
     draw.text((_MARGIN, y), summary.headline, _INK, font(size, 700), anchor="ls")
-    y += 12
+    y += 6
     for text, text_size, colour in ((summary.detail, 28, _INK), (summary.footnote, 20, _MUTED)):
+        y += 6 * bool(text)
         for line in _wrap(text, font(text_size, 400)):
             y += round(text_size * 1.35)
             draw.text((_MARGIN, y), line, colour, font(text_size, 400), anchor="ls")
@@ -133,7 +135,7 @@ def _draw_rows(image: Image.Image, rows: Sequence[CardRow], top: int) -> None:
         x = (WIDTH - _line_width(line)) // 2
         for block in line:
             row = block.row
-            draw.text((x, y), block.caption, _GOLD if row.leads else _PAPER, font(20, 600))
+            draw.text((x, y), block.caption, _GOLD if row.leads else _PAPER, font(_CAPTION_SIZE, 600))
             for place, card in enumerate(row.cards):
                 down, across = divmod(place, block.columns)
                 paste_card(

@@ -23,7 +23,7 @@ _TEXTS = {
     ),
     "barco": (
         "Três cartas de um valor e duas de outro: nenhuma das cinco sobra. A maioria dos jogadores "
-        "diz “full house”; “barco” vem de “boat”, outro nome da mão em inglês.",
+        "diz “full house”; “barco” traduz “boat”, outro nome da mão em inglês.",
         "Anuncia-se a trinca primeiro, como em “reis cheios de quatros”, porque é ela que decide. "
         "O par só conta se as trincas forem iguais.",
     ),

@@ -90,3 +90,8 @@ addEventListener("load", () => {
 form.addEventListener("htmx:beforeSend", () => (form.dataset.asked = "true"), { once: true });
 
 followRule();
+
+// Whoever follows a link to a result on a phone should not have to look for it under the form.
+const verdict = result.querySelector(".live--calculator .verdict, .live--calculator .verdict__name");
+const arrived = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+if (arrived && verdict?.getBoundingClientRect().bottom > innerHeight) result.scrollIntoView();

@@ -157,11 +157,11 @@ def _pair(points: int) -> str:
 
 
 def _exceptions(cell: Cell) -> str:
-    others = listed(
-        f"com {'-'.join(card.rank.code for card in cards)}, {ACTION_NAMES[action]}"
-        for cards, action in cell.exceptions
-    )
-    return f"{ACTION_NAMES[cell.action]}; mas, {others}"
+    hands: dict[Action, list[str]] = {}
+    for cards, action in cell.exceptions:
+        hands.setdefault(action, []).append("-".join(card.rank.code for card in cards))
+    others = (f"{ACTION_NAMES[action]} com {listed(each, 'ou')}" for action, each in hands.items())
+    return f"{ACTION_NAMES[cell.action]}, mas {listed(others)}"
 
 
 def ask_strategy(query: Query) -> StrategyAnswer:

@@ -63,6 +63,10 @@ class Tally:
         return integer(self.count)
 
     @property
+    def counted(self) -> str:
+        return counted(self.count, "flop" if self.entry.kind is HoldemKind.FLOP else "mão")
+
+    @property
     def share(self) -> str:
         return percent(self.count / self.total)
 
