@@ -1,3 +1,23 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
+from django.views.generic import RedirectView
 
-urlpatterns: list[URLPattern] = []
+from calculator.tables import views
+from calculator.tables.blackjack import Blackjack
+from calculator.tables.game import Game
+from calculator.tables.poker import Poker
+
+
+def _routes(folder: str, game: Game) -> list[URLPattern]:
+    return [
+        path(f"{folder}/", views.table, {"game": game}, game.page),
+        path(f"{folder}/historico/", views.history, {"game": game}, f"{game.page}-history"),
+        path(f"{folder}/historico.csv", views.export, {"game": game}, f"{game.page}-csv"),
+    ]
+
+
+urlpatterns = [
+    path("", RedirectView.as_view(pattern_name=Blackjack.page)),
+    *_routes("21", Blackjack()),
+    *_routes("poquer", Poker()),
+    path("apagar/", views.erase, name="table-erase"),
+]

@@ -1,0 +1,1 @@
+"""The play-money tables in Portuguese: rounds, refusals and history."""

@@ -1,0 +1,86 @@
+"""The two blackjack tables, which share one stack of chips."""
+
+from dataclasses import asdict
+from random import SystemRandom
+
+from calculator.results.blackjack.rules import ACTION_NAMES, VARIANT
+from calculator.results.numbers import integer
+from calculator.results.tables import refusals
+from calculator.results.tables.blackjack import TABLES, BlackjackTable
+from calculator.results.tables.blackjack_choices import Decision, Verdict, review_headline
+from calculator.results.tables.chips import BET_STEP, USUAL_BET, largest_bet, read_bet
+from calculator.results.words import capitalized
+from calculator.tables.columns import read_cards, write_cards, write_hands
+from calculator.tables.game import Position
+from calculator.tables.models import Round
+from calculator.tables.moves import Move
+from games.blackjack import Action, Rules
+from games.blackjack import table as machine
+from games.blackjack.table import CLASSIC_TABLE, shuffled_shoe
+
+
+class Blackjack:
+    name = "blackjack"
+    page = "table-21"
+    title = "21"
+    smallest_bet = BET_STEP
+
+    def deal(self, row: Round, move: Move, chips: int) -> None:
+        rules = _rules_named(move.table) if move.table else CLASSIC_TABLE
+        if rules is None:
+            raise refusals.unknown_table()
+        bet = read_bet(move.bet, chips)
+        state = machine.deal(rules, bet, shuffled_shoe(rules, SystemRandom()))
+        row.rules, row.bet, row.cards = asdict(rules), bet, write_cards(state.shoe)
+        _record(row, state)
+
+    def act(self, row: Round, move: Move, chips: int) -> None:
+        state = replay(row)
+        costs = machine.action_costs(state)
+        legal = {ACTION_NAMES[action]: action for action in costs}
+        if (action := legal.get(move.action)) is None:
+            raise refusals.illegal(legal)
+        if costs[action] > chips:
+            raise refusals.unaffordable(capitalized(move.action), costs[action], chips)
+        _record(row, machine.play(state, action))
+
+    def show(self, position: Position, table: str) -> dict[str, object]:
+        """A round in play keeps its table. Otherwise it is the one asked for, or the last used."""
+        row, chips = position.round, position.stack.chips
+        state = replay(row) if row and not position.restarted else None
+        rules = _rules_named(table) or (Rules(**row.rules) if row else CLASSIC_TABLE)
+        most = largest_bet(chips)
+        context: dict[str, object] = {
+            "table": BlackjackTable(rules, chips),
+            "bet": integer(min(row.bet if row and state else USUAL_BET, most)),
+            "largest_bet": most,
+        }
+        if row is None or state is None or (state.finished and state.rules != rules):
+            return context
+        view = machine.view(state)
+        context["table"] = BlackjackTable(state.rules, chips, view)
+        if odds := machine.decision_odds(state):
+            return context | {"decision": Decision(odds, view, chips), "held": view.rules != rules}
+        choices = machine.review(state, spare_chips=row.chips_before - row.bet)
+        verdicts = [Verdict(choice, view) for choice in choices]
+        return context | {"verdicts": verdicts, "review_headline": review_headline(verdicts)}
+
+
+def replay(row: Round) -> machine.Round:
+    actions = map(Action, row.actions.split())
+    return machine.replay(Rules(**row.rules), row.bet, read_cards(row.cards), actions)
+
+
+def _rules_named(text: str) -> Rules | None:
+    choice = VARIANT.find(text)
+    return TABLES[choice.value] if choice else None
+
+
+def _record(row: Round, state: machine.Round) -> None:
+    view = machine.view(state)
+    row.actions = " ".join(state.actions)
+    row.staked, row.returned, row.finished = view.staked, view.returned, view.finished
+    if view.finished:
+        row.hands = write_hands(hand.value.cards for hand in view.hands)
+        row.dealer = write_cards(view.dealer.cards)
+        row.outcomes = " ".join(hand.outcome for hand in view.hands if hand.outcome)

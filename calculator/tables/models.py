@@ -1,0 +1,83 @@
+"""What the tables store. `docs/tables.md` describes the format of a round."""
+
+from django.db import models
+from django.utils import timezone
+
+from calculator.results.tables.chips import STARTING_CHIPS
+
+#: The format in which rounds are written. It covers the meaning of each column, and the order of
+#: the deal, the seats' policy and the payouts that a replay goes through.
+FORMAT = 1
+
+
+class UnknownFormatError(Exception):
+    """A round was written by a later release."""
+
+
+class Player(models.Model):
+    """Whoever holds one cookie. Each change to their games first locks this row."""
+
+    #: The SHA-256 of the cookie, which is itself stored nowhere.
+    key = models.CharField(primary_key=True, max_length=64)
+
+    def __str__(self) -> str:
+        return self.key[:8]
+
+
+class Stack(models.Model):
+    """A player's chips at one game. They always equal `granted` plus the net of every round."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    game = models.CharField(max_length=16)
+    chips = models.PositiveBigIntegerField(default=STARTING_CHIPS)
+    #: The starting chips, and what each fresh start has added.
+    granted = models.PositiveBigIntegerField(default=STARTING_CHIPS)
+    #: How many moves have been applied. A move names the version that it was made on.
+    version = models.PositiveBigIntegerField(default=0)
+    last_round = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("player", "game"), name="one_stack_a_game"),)
+
+    def __str__(self) -> str:
+        return f"{self.game}: {self.chips} chips"
+
+
+class Round(models.Model):
+    """One round: what replays it, the chips it has moved and, once finished, how it ended."""
+
+    stack = models.ForeignKey(Stack, models.CASCADE, db_index=False)
+    number = models.PositiveIntegerField()
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    started = models.DateTimeField(default=timezone.now)
+
+    rules = models.JSONField(default=dict)
+    bet = models.PositiveBigIntegerField()
+    #: Card codes in the order of the deal, hidden ones included. Never to be shown.
+    cards = models.TextField()
+    actions = models.TextField(default="")
+
+    chips_before = models.PositiveBigIntegerField()
+    staked = models.PositiveBigIntegerField(default=0)
+    returned = models.PositiveBigIntegerField(default=0)
+
+    finished = models.BooleanField(default=False)
+    hands = models.TextField(default="")
+    dealer = models.TextField(default="")
+    outcomes = models.TextField(default="")
+    #: In poker, the category of the player's first five cards.
+    dealt = models.CharField(max_length=16, default="")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("stack", "number"), name="rounds_in_order"),)
+
+    def __str__(self) -> str:
+        return f"round {self.number}"
+
+    @property
+    def net(self) -> int:
+        return self.returned - self.staked
+
+    def check_format(self) -> None:
+        if self.format != FORMAT:
+            raise UnknownFormatError(f"round format {self.format} is not {FORMAT}")

@@ -1,0 +1,123 @@
+import re
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, StreamingHttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_http_methods
+
+from calculator.results.blackjack.rules import VARIANT
+from calculator.results.problems import RefusedError
+from calculator.results.tables.chips import BET_FIELD, STARTING_CHIPS
+from calculator.results.words import folded, printable
+from calculator.tables import cookie, ledger
+from calculator.tables.export import csv_chunks
+from calculator.tables.game import Game, Position
+from calculator.tables.history import History
+from calculator.tables.moves import BET, Move, read_move
+from calculator.tables.outage import explains_outage
+from calculator.ui.links import link
+from calculator.ui.live import is_partial
+
+_LONGEST_ECHO = 40
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+@explains_outage
+def table(request: HttpRequest, game: Game) -> HttpResponse:
+    if request.method == "POST":
+        return _play(request, game, read_move(request.POST))
+    asked = request.GET.get(VARIANT.page_name, "")
+    return _show(request, game, _position(request, game), asked)
+
+
+@never_cache
+@require_GET
+@explains_outage
+def history(request: HttpRequest, game: Game) -> HttpResponse:
+    past = History(_position(request, game))
+    asked = request.GET.get("pagina", "")
+    page = min(int(asked), past.pages) if re.fullmatch(r"[1-9][0-9]{0,8}", asked) else 1
+    context = {
+        "game": game,
+        "history": past,
+        "timeline": past.timeline(),
+        "frequencies": past.frequencies(),
+        "rounds": past.page(page),
+        "page": page,
+    }
+    return render(request, "tables/history.html", context)
+
+
+@never_cache
+@require_GET
+@explains_outage
+def export(request: HttpRequest, game: Game) -> StreamingHttpResponse:
+    return StreamingHttpResponse(
+        csv_chunks(History(_position(request, game))),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="naipe-{folded(game.title)}.csv"'},
+    )
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+@explains_outage
+def erase(request: HttpRequest) -> HttpResponse:
+    key = cookie.key_of(cookie.held_token(request))
+    if request.method == "GET":
+        context = {"stored": ledger.is_player(key), "erased": "feito" in request.GET}
+        return render(request, "tables/erase.html", context)
+    ledger.erase(key)
+    response = HttpResponseRedirect(link("table-erase", feito="sim"), status=303)
+    cookie.forget(response)
+    return response
+
+
+def _position(request: HttpRequest, game: Game) -> Position:
+    return ledger.position_of(cookie.key_of(cookie.held_token(request)), game)
+
+
+def _play(request: HttpRequest, game: Game, move: Move) -> HttpResponse:
+    token, first = cookie.held_token(request), cookie.first_token(request, move.ticket)
+    # A cookie that names no player is replaced, so nobody can choose another's token for them.
+    newcomer = bool(first) and not ledger.is_player(cookie.key_of(token))
+    if newcomer:
+        token = first
+    try:
+        position = ledger.apply(cookie.key_of(token), game, move, newcomer=newcomer)
+    except RefusedError as refusal:
+        position = ledger.position_of(cookie.key_of(token), game)
+        response = _show(request, game, position, move.table, refusal, move.bet)
+    else:
+        if is_partial(request):
+            response = _show(request, game, position, move.table)
+        else:
+            response = HttpResponseRedirect(request.path, status=303)
+    if position.round and (newcomer or move.action == BET):
+        cookie.remember(request, response, token)
+    return response
+
+
+def _show(
+    request: HttpRequest,
+    game: Game,
+    position: Position,
+    asked: str,
+    refusal: RefusedError | None = None,
+    typed_bet: str = "",
+) -> HttpResponse:
+    stack, problem = position.stack, refusal.problems[0] if refusal else None
+    context = game.show(position, asked) | {
+        "game": game,
+        "play_template": f"tables/{game.name}/play.html",
+        "version": stack.version,
+        "ticket": "" if position.round else cookie.new_ticket(),
+        "out_of_chips": stack.chips < game.smallest_bet,
+        "starting_chips": STARTING_CHIPS,
+        "problem": problem,
+    }
+    if problem and problem.field == BET_FIELD:
+        context["bet"] = printable(typed_bet[:_LONGEST_ECHO])
+    template = "tables/reply.html" if is_partial(request) else "tables/table.html"
+    return render(request, template, context, status=refusal.status if refusal else 200)
