@@ -1,6 +1,7 @@
 from django.urls import path
 
-from calculator.api import questions  # noqa: F401 (importing adds the routes)
+# Importing adds the routes, in the order that the documentation shows them.
+from calculator.api import check, questions  # noqa: F401
 from calculator.api.docs import docs
 from calculator.api.root import api
 

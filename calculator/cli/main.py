@@ -6,6 +6,7 @@ import sys
 import click
 
 from calculator.cli.base import Group
+from calculator.cli.check import check
 from calculator.cli.hands import blackjack, poker
 from calculator.cli.serve import serve
 
@@ -13,7 +14,7 @@ from calculator.cli.serve import serve
 @click.group(
     "naipe",
     cls=Group,
-    commands=[serve, blackjack, poker],
+    commands=[serve, blackjack, poker, check],
     invoke_without_command=True,
     subcommand_metavar="[COMANDO]",
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,0 +1,86 @@
+"""`POST /api/v1/check`."""
+
+from typing import IO, cast
+
+from django.http import FileResponse, HttpRequest, HttpResponseBase
+
+from calculator.api.root import api
+from calculator.api.schema import Json, refusals, value_schema
+from calculator.files import uploads
+from calculator.files.formats import FORMATS, format_option
+from calculator.files.options import FILE, PARAMS, read_options
+from calculator.files.shapes import CheckShape
+from calculator.files.table import MAX_UNPACKED
+from calculator.limits.refusals import MAX_UPLOAD, UPLOADS_A_MINUTE, too_large
+from calculator.results.numbers import integer
+from calculator.results.params import NOTATION
+from calculator.results.query import Query
+from calculator.ui.errors import problem_response
+from games.notation import Notation
+
+_FORMAT = format_option("json", "csv", "jsonl")
+_OPTIONS = (*PARAMS, _FORMAT)
+_DESCRIPTION = (
+    "Confere cada linha de um arquivo de mãos, enviado com as opções em um corpo "
+    "multipart/form-data. O arquivo não fica guardado. Uma linha inválida não impede as outras: "
+    "a resposta tem status 200, e a linha traz errors. "
+    f"Um arquivo de mais de {MAX_UPLOAD // 2**20} MB recebe 413. Recebe 422 o que passa de "
+    f"{integer(uploads.MAX_ROWS)} linhas (too_many_rows) ou de {MAX_UNPACKED // 2**20} MB "
+    "descompactado (unpacked_too_large), o que não dá para ler (empty_file, not_a_table, "
+    "damaged_workbook) e o que pede uma escolha (ambiguous_column, ambiguous_sheet). "
+    f"Acima de {UPLOADS_A_MINUTE} envios por minuto (rate_limited), ou com o servidor ocupado "
+    "com outros arquivos (busy), a resposta é 429, com Retry-After."
+)
+
+
+def _body() -> Json:
+    fields = {FILE.name: {"type": "string", "format": "binary", "description": FILE.description}}
+    for param in _OPTIONS:
+        fields[param.name] = value_schema(param) | {"description": param.description}
+    fields[NOTATION.name]["default"] = Notation.FREE
+    schema = {
+        "type": "object",
+        "properties": fields,
+        "required": [FILE.name],
+        "additionalProperties": False,
+    }
+    return {"required": True, "content": {"multipart/form-data": {"schema": schema}}}
+
+
+def _responses() -> dict[int, Json]:
+    text = {"schema": {"type": "string"}}
+    others = {FORMATS[name].content_type.partition(";")[0]: text for name in ("csv", "jsonl")}
+    return {200: {"description": CheckShape.__doc__, "content": others}, **refusals(413, 422)}
+
+
+@api.post(
+    "check",
+    summary="Conferir um arquivo de mãos",
+    description=_DESCRIPTION,
+    operation_id="check",
+    tags=["check"],
+    response=CheckShape,
+    openapi_extra={"requestBody": _body(), "responses": _responses()},
+)
+def check(request: HttpRequest) -> HttpResponseBase:
+    # An option in the URL counts as well, rather than pass unheeded.
+    names = dict.fromkeys([*request.GET, *request.POST, *request.FILES])
+    query = Query({name: request.GET.getlist(name) + request.POST.getlist(name) for name in names})
+    query.allow_only((FILE, *_OPTIONS))
+    for param in _OPTIONS:
+        if param.name in request.FILES:
+            query.refuse(param, "invalid_option", f"{param.name} é um texto, e não um arquivo.")
+    options, form = read_options(query), FORMATS[query.option(_FORMAT)]
+    files = request.FILES.getlist(FILE.name)
+    uploads.require_one_file(query, len(files))
+    query.check()
+    if (files[0].size or 0) > MAX_UPLOAD:
+        raise too_large()
+    try:
+        with uploads.turn(), uploads.open_upload(cast(IO[bytes], files[0]), options) as running:
+            body = uploads.written(running, form)
+    except uploads.BusyError as busy:
+        response = problem_response(busy)
+        response["Retry-After"] = uploads.RETRY_SECONDS
+        return response
+    return FileResponse(body, content_type=form.content_type, headers={"Cache-Control": "no-store"})

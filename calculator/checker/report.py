@@ -1,0 +1,93 @@
+"""What the page shows of a check: the counts, and only the first rows of each kind."""
+
+from dataclasses import dataclass
+
+from calculator.files.check import Check
+from calculator.files.columns import alternatives
+from calculator.files.options import Game, Options
+from calculator.files.origin import SheetOrigin
+from calculator.files.refusals import Alternative
+from calculator.files.rows import Row, Status
+from calculator.files.tally import Tally
+from calculator.results.query import Cards
+from calculator.results.words import codes, printable
+from calculator.ui.fields import Field, Note
+from calculator.ui.links import link
+from games.notation import Notation
+
+MOST_FAULTY = 100
+MOST_SOUND = 20
+
+_LONGEST_TEXT = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    line: int
+    #: The text of an invalid row in stretches, each with whether it is a wrong token.
+    written: list[tuple[str, bool]]
+    cards: Cards
+    verdict: str
+    messages: list[str]
+    #: The calculator's page for these cards, where it would say the same.
+    url: str
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    tally: Tally
+    faulty: list[Entry]
+    sound: list[Entry]
+    findings: list[str]
+    compares_totals: bool
+    columns: list[Alternative]
+    sheets: list[Alternative]
+    sheet: str
+
+
+def build_report(check: Check) -> Report:
+    faulty: list[Entry] = []
+    sound: list[Entry] = []
+    for row in check.rows():
+        entries, most = (sound, MOST_SOUND) if row.status is Status.OK else (faulty, MOST_FAULTY)
+        if len(entries) < most:
+            entries.append(_entry(row, check.options))
+    layout, origin = check.table.layout, check.table.origin
+    sheet, sheets = (origin.sheet, origin.sheets) if isinstance(origin, SheetOrigin) else ("", ())
+    return Report(
+        check.tally,
+        faulty,
+        sound,
+        check.findings(),
+        check.options.game is Game.BLACKJACK and bool(layout.totals),
+        alternatives(layout.columns),
+        [Alternative(name, printable(name)) for name in sheets],
+        sheet,
+    )
+
+
+def _entry(row: Row, options: Options) -> Entry:
+    return Entry(
+        row.record.line,
+        [] if row.answer else _marked(row),
+        row.cards,
+        row.answer.headline if row.answer else "",
+        row.messages,
+        _calculator_url(row, options),
+    )
+
+
+def _marked(row: Row) -> list[tuple[str, bool]]:
+    text = printable(row.text[:_LONGEST_TEXT]) + "…" * (len(row.text) > _LONGEST_TEXT)
+    notes = [Note(problem) for problem in row.problems if problem.end <= _LONGEST_TEXT]
+    return Field("", "", "", text, notes, cards=()).marked or [(text, False)] * bool(text)
+
+
+def _calculator_url(row: Row, options: Options) -> str:
+    decks = options.decks if options.decks > 1 else None
+    if row.answer:
+        return link(options.game, cartas=" ".join(codes(row.cards)), baralhos=decks)
+    if not 0 < len(row.text) <= _LONGEST_TEXT or row.problems[0].field == "file":
+        return ""
+    notation = None if options.notation is Notation.FREE else options.notation
+    return link(options.game, cartas=row.text, baralhos=decks, notacao=notation)

@@ -1,0 +1,110 @@
+"""The upload page. Nothing is kept: each choice, and the export, sends the file again."""
+
+import io
+from contextlib import nullcontext
+from pathlib import PurePath
+from typing import IO, cast
+
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.text import slugify
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from calculator.checker.report import build_report
+from calculator.checker.samples import SAMPLES
+from calculator.files import uploads
+from calculator.files.formats import FORMATS, format_option
+from calculator.files.options import FILE, GAME, PARAMS, Options, read_options
+from calculator.files.refusals import ChoiceNeededError
+from calculator.limits.refusals import MAX_UPLOAD, too_large
+from calculator.results.params import Option
+from calculator.results.problems import RefusedError
+from calculator.results.query import Query
+from calculator.results.words import printable
+from calculator.ui.fields import Field
+from calculator.ui.live import is_partial
+
+_EXPORT = format_option("csv")
+_LONGEST_NAME = 80
+
+
+# The view changes nothing, so a forged request gains nothing, and no cookie is needed.
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def checker(request: HttpRequest) -> HttpResponseBase:
+    values = request.POST if request.method == "POST" else request.GET
+    query = Query(dict(values.lists()), page=True)
+    files = request.FILES.getlist(FILE.page_name)
+    slug = "" if files else values.get("exemplo", "")
+    if sample := SAMPLES.get(slug):
+        query.imply(GAME, sample.game)
+    options = read_options(query)
+    exporting = query.given(_EXPORT) and query.option(_EXPORT)
+    page: dict[str, object] = {"sample": slug if sample else ""}
+    try:
+        if request.method == "POST" and not sample:
+            uploads.require_one_file(query, len(files))
+        query.check()
+        if sample:
+            name, stream = f"exemplo-{slug}.csv", cast(IO[bytes], io.BytesIO(sample.text.encode()))
+        elif files:
+            name, stream = files[0].name or "", cast(IO[bytes], files[0])
+            if (files[0].size or 0) > MAX_UPLOAD:
+                raise too_large()
+        else:
+            return _page(request, options, page)
+        page["name"] = printable(name)
+        turn = nullcontext() if sample else uploads.turn()
+        with turn, uploads.open_upload(stream, options) as check:
+            if exporting:
+                return _download(uploads.written(check, FORMATS["csv"]), name)
+            page["report"] = build_report(check)
+    except RefusedError as refusal:
+        return _page(request, options, page, refusal)
+    return _page(request, options, page)
+
+
+def _download(body: IO[bytes], name: str) -> FileResponse:
+    stem = slugify(PurePath(name).stem)[:_LONGEST_NAME] or "maos"
+    return FileResponse(
+        body,
+        as_attachment=True,
+        filename=f"{stem}-conferido.csv",
+        content_type=FORMATS["csv"].content_type,
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+def _page(
+    request: HttpRequest,
+    options: Options,
+    page: dict[str, object],
+    refusal: RefusedError | None = None,
+) -> HttpResponse:
+    context = page | {
+        "options": options,
+        "fields": {
+            each.page_name: _field(each, options) for each in PARAMS if isinstance(each, Option)
+        },
+        "refusal": refusal,
+        "doubt": refusal if isinstance(refusal, ChoiceNeededError) else None,
+        "samples": SAMPLES,
+        "max_upload": MAX_UPLOAD,
+        "max_rows": uploads.MAX_ROWS,
+    }
+    template = "checker/reply.html" if is_partial(request) else "checker/page.html"
+    response = render(request, template, context, status=refusal.status if refusal else 200)
+    if isinstance(refusal, uploads.BusyError):
+        response["Retry-After"] = uploads.RETRY_SECONDS
+    if request.method == "POST":
+        patch_cache_control(response, no_store=True)
+    patch_vary_headers(response, ["HX-Request"])
+    return response
+
+
+def _field(option: Option[object], options: Options) -> Field:
+    chosen = option.choice(getattr(options, option.name)).page_text
+    choices = [(choice.page_text, choice.label) for choice in option.choices]
+    return Field(option.page_name, option.page_name, option.label, chosen, choices=choices)

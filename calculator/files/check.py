@@ -1,0 +1,67 @@
+"""One pass over a table: its checked rows, then what was counted and detected on the way."""
+
+from collections.abc import Iterator
+
+from calculator.files.columns import labels
+from calculator.files.options import Game, Options
+from calculator.files.origin import SheetOrigin
+from calculator.files.rows import Row, RowChecker
+from calculator.files.table import Table
+from calculator.files.tally import Tally
+from calculator.results.numbers import counted, integer
+from calculator.results.words import quoted
+
+_MOST_TITLES = 5
+
+
+class Check:
+    def __init__(self, table: Table, options: Options) -> None:
+        self.table = table
+        self.options = options
+        self.tally = Tally(options.game)
+
+    def rows(self) -> Iterator[Row]:
+        grid = isinstance(self.table.origin, SheetOrigin)
+        checker = RowChecker(self.table.layout, self.options, grid=grid)
+        for record in self.table.records:
+            row = checker.check(record)
+            self.tally.add(row)
+            yield row
+
+    def findings(self) -> list[str]:
+        """How the file was read, with every line that was left out. Complete after `rows`."""
+        return [
+            self.table.origin.sentence(),
+            *self._above_the_data(),
+            *self._columns(),
+            *self.table.notes.sentences(),
+        ]
+
+    def _above_the_data(self) -> Iterator[str]:
+        titles, header = self.table.layout.titles, self.table.layout.header
+        for title in titles[:_MOST_TITLES]:
+            text = quoted(" ".join(title.filled))
+            yield f"A linha {integer(title.line)}, {text}, é título e não foi conferida."
+        if more := titles[_MOST_TITLES:]:
+            lines = counted(len(more), "linha")
+            yield f"O título ocupa mais {lines}, até a {integer(more[-1].line)}."
+        if header:
+            names = quoted(", ".join(header.filled))
+            yield f"O cabeçalho é a linha {integer(header.line)}: {names}."
+        else:
+            yield "Não há cabeçalho."
+
+    def _columns(self) -> Iterator[str]:
+        layout = self.table.layout
+        if len(layout.columns) > 1:
+            where = "nas colunas" if len(layout.cards) > 1 else "na coluna"
+            yield f"As cartas estão {where} {labels(layout.cards)}."
+        if layout.unread_cards:
+            yield f"Também há cartas em {labels(layout.unread_cards)}, que não entram na mão."
+        if self.options.game is Game.POKER:
+            if layout.totals:
+                yield f"No pôquer, a coluna {labels(layout.totals[:1])} não é comparada."
+        elif layout.totals:
+            yield f"O valor de cada mão foi comparado com {labels(layout.totals)}."
+        elif len(layout.columns) > len(layout.cards):
+            yield "Nenhuma coluna se chama “total”, então nenhum total foi comparado."

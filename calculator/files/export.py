@@ -1,0 +1,66 @@
+"""The checked table as CSV for a Brazilian Excel: the original columns, then the results."""
+
+import codecs
+import csv
+import re
+from collections.abc import Iterable
+from typing import IO
+
+from calculator.files.check import Check
+from calculator.files.options import Game
+from calculator.files.origin import TextOrigin
+from calculator.files.rows import Row, Status
+from calculator.results.blackjack.hand import HandAnswer
+from calculator.results.poker.names import category_name, spoken_name
+from calculator.results.words import codes
+
+_RESULTS = {
+    Game.BLACKJACK: ("total calculado", "tipo"),
+    Game.POKER: ("categoria", "nome da mão", "força"),
+}
+_STATUSES = {Status.OK: "certa", Status.MISMATCH: "total diferente", Status.INVALID: "inválida"}
+_FORMULA = re.compile(r"[\t\r\n]|[\s\ufeff\u200b]*[-=+@－＝＋＠]")
+_NEGATIVE_NUMBER = re.compile(r"-[0-9]+(?:[.,][0-9]+)*")
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
+
+
+def inert(cell: str) -> str:
+    """A cell that no spreadsheet runs as a formula, and that cannot steer a terminal."""
+    if not cell.isprintable():
+        cell = _CONTROL.sub("\ufffd", cell)
+    return f"'{cell}" if _FORMULA.match(cell) and not _NEGATIVE_NUMBER.fullmatch(cell) else cell
+
+
+def write_csv(check: Check, rows: Iterable[Row], out: IO[bytes]) -> None:
+    origin, columns = check.table.origin, check.table.layout.columns
+    width, results = len(columns), _RESULTS[check.options.game]
+    joint = (origin.separator if isinstance(origin, TextOrigin) else None) or " "
+    out.write(codecs.BOM_UTF8)
+    writer = csv.writer(codecs.getwriter("utf-8")(out), delimiter=";")
+    names = [inert(column.name) or f"coluna {column.index + 1}" for column in columns]
+    writer.writerow([*names, "linha", "situação", "cartas lidas", *results, "problemas"])
+    for row in rows:
+        cells = row.record.cells
+        if len(cells) > width:
+            # Cells past the last column stay with it, so that the results keep their places.
+            cells = [*cells[: width - 1], joint.join(cells[width - 1 :]).rstrip(joint)]
+        writer.writerow(
+            [
+                *map(inert, cells),
+                *[""] * (width - len(cells)),
+                row.record.line,
+                _STATUSES[row.status],
+                " ".join(codes(row.cards)),
+                *(_results(row) or [""] * len(results)),
+                " ".join(row.messages),
+            ]
+        )
+
+
+def _results(row: Row) -> tuple[object, ...]:
+    if row.answer is None:
+        return ()
+    if isinstance(row.answer, HandAnswer):
+        return row.answer.value.total, row.answer.kind
+    hand = row.answer.hand
+    return category_name(hand.category), spoken_name(hand), hand.rank

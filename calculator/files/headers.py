@@ -1,0 +1,78 @@
+"""Column names, and which row holds them."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from calculator.files.looks import is_number, look
+from calculator.files.records import Record
+from calculator.results.words import folded
+
+_HAND = re.compile(
+    r"(?:(?:suas?|minhas?|player|player s|my) )?(?:cartas?|maos?|cards?|hands?)"
+    r"(?: (?:do jogador|da mao))?"
+)
+_ONE_CARD = re.compile(
+    r"(?:carta|card|c) ?([0-9]{1,2})|([0-9]{1,2}) ?(?:a|st|nd|rd|th)? car(?:ta|d)"
+)
+_TOTALS = {"total", "total da mao", "total registrado", "hand total", "logged total"}
+_LONGEST_NAME = 200
+
+
+def plain(name: str) -> str:
+    """A name without case, accents or punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", folded(name[:_LONGEST_NAME])))
+
+
+def names_a_hand(name: str) -> bool:
+    return bool(_HAND.fullmatch(plain(name)))
+
+
+def names_the_total(name: str) -> bool:
+    return plain(name) in _TOTALS
+
+
+def card_number(name: str) -> int | None:
+    """2 for "carta 2" or "2ª carta"."""
+    match = _ONE_CARD.fullmatch(plain(name))
+    return int(match[1] or match[2]) if match else None
+
+
+def known_header(sample: Sequence[Record], wanted: str = "") -> int | None:
+    """The index of the row that names a column of cards, or the `wanted` one, above every hand.
+
+    A title may say "Mãos" too, so the fullest such row wins, and of equals the last.
+    """
+    asked = {plain(name) for name in (wanted, *wanted.split("+")) if not is_number(name)} - {""}
+    found = []
+    for index, record in enumerate(sample):
+        cells = record.filled
+        cards = sum(seen.size for seen in map(look, cells) if seen.hand)
+        # "C1" may as well be the name of a table, in a row of data.
+        numbered = not cards and any(card_number(cell) is not None for cell in cells)
+        if numbered or any(names_a_hand(cell) or plain(cell) in asked for cell in cells):
+            found.append((len(cells), index))
+        elif cards > 1 or (cards and found):
+            break
+    return max(found)[1] if found else None
+
+
+def first_data_row(sample: Sequence[Record], columns: Collection[int]) -> int:
+    """Where the rows begin when no header is known. In doubt a row is data, and gets reported."""
+    start = next(
+        (
+            index
+            for index, record in enumerate(sample)
+            if any(look(record.cell(column)).attempt for column in columns)
+        ),
+        0,
+    )
+    numeric = [column for column, cell in enumerate(sample[start].cells) if is_number(cell)]
+    while start and any(is_number(sample[start - 1].cell(each)) for each in (*numeric, *columns)):
+        start -= 1
+    return start
+
+
+def heads(record: Record, first: Record, columns: Collection[int]) -> bool:
+    """Whether the row just above the `first` one of data names its columns, or is a title."""
+    names_them = any(record.cell(column) for column in columns)
+    return names_them and len(record.filled) >= min(2, len(first.filled))

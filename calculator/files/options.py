@@ -1,0 +1,60 @@
+"""What can be asked of a check, the same on the page, in the API and in the command."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from calculator.results.blackjack.rules import DECKS
+from calculator.results.params import NOTATION, Choice, Option, Param
+from calculator.results.query import Query
+from games.notation import Notation
+
+
+class Game(StrEnum):
+    BLACKJACK = "blackjack"
+    POKER = "poker"
+
+
+FILE = Param("file", "arquivo", "Arquivo", "Texto, CSV, TSV ou xlsx, com uma mão por linha.")
+GAME = Option(
+    "game",
+    "jogo",
+    "Jogo",
+    "De que jogo são as mãos.",
+    (Choice(Game.BLACKJACK, "blackjack", "Blackjack"), Choice(Game.POKER, "poquer", "Pôquer")),
+    Game.BLACKJACK,
+)
+COLUMN = Param(
+    "column",
+    "coluna",
+    "Coluna das cartas",
+    "O nome ou o número (a partir de 1) da coluna das cartas; para juntar várias, use +, como "
+    "em mão+mesa. Se faltar, a coluna é detectada.",
+)
+SHEET = Param(
+    "sheet", "aba", "Aba", "O nome da aba, se mais de uma aba da planilha xlsx tiver mãos."
+)
+PARAMS: tuple[Param, ...] = (GAME, COLUMN, SHEET, DECKS, NOTATION)
+
+_LONGEST_NAME = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    game: Game = Game.BLACKJACK
+    column: str = ""
+    sheet: str = ""
+    decks: int = 1
+    notation: Notation = Notation.FREE
+
+
+def read_options(query: Query) -> Options:
+    """Problems are noted in `query`, for the caller to `check`."""
+    query.imply(NOTATION, Notation.FREE)
+    game, decks = query.option(GAME), query.option(DECKS)
+    if game is Game.POKER and decks != 1:
+        # Without scripts, the page's form always sends the blackjack option.
+        if not query.page:
+            query.refuse(DECKS, "invalid_option", "O pôquer se joga com um baralho só.")
+        decks = 1
+    column, sheet = (query.text(param).strip()[:_LONGEST_NAME] for param in (COLUMN, SHEET))
+    return Options(game, column, sheet, decks, query.notation)

@@ -1,0 +1,147 @@
+"""Checks one row: reads its cards, scores them, and compares the logged total."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+
+from calculator.files.layout import Layout
+from calculator.files.looks import look
+from calculator.files.options import Game, Options
+from calculator.files.records import Flaw, Record, is_blank
+from calculator.results.blackjack.hand import CARDS, HandAnswer
+from calculator.results.faults import word_fault
+from calculator.results.numbers import integer
+from calculator.results.poker.hand import PokerAnswer, wrong_hand_size
+from calculator.results.problems import Problem
+from calculator.results.query import Cards
+from calculator.results.words import quoted
+from games.blackjack import hand_value
+from games.cards import MAX_HAND
+from games.notation.reader import read_texts
+from games.poker import rank_hand
+from games.poker.ranking import HAND_SIZES
+
+MOST_PROBLEMS = 10
+
+_EMPTY = Problem("empty", "Esta linha não tem cartas.", CARDS.name)
+# Not three decimal places: "21.000" may be twenty-one thousand.
+_NUMBER = re.compile(r"[-+]?[0-9]{1,9}(?:[.,](?![0-9]{3}$)[0-9]{0,20})?(?:[eE][-+]?0?[0-9])?")
+_LONGEST_TOTAL = 100
+
+
+class Status(StrEnum):
+    OK = "ok"
+    MISMATCH = "mismatch"
+    INVALID = "invalid"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A checked row has either an `answer` or `problems`."""
+
+    record: Record
+    #: The cards as they were written.
+    text: str
+    answer: HandAnswer | PokerAnswer | None = None
+    problems: tuple[Problem, ...] = ()
+    #: The total that the file gives: as written, unless it is a whole number.
+    logged: int | str | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.answer is None:
+            return Status.INVALID
+        if isinstance(self.answer, HandAnswer) and self.logged is not None:
+            return Status.OK if self.logged == self.answer.value.total else Status.MISMATCH
+        return Status.OK
+
+    @property
+    def cards(self) -> Cards:
+        if isinstance(self.answer, HandAnswer):
+            return self.answer.value.cards
+        return self.answer.cards if self.answer else ()
+
+    @property
+    def messages(self) -> list[str]:
+        if not isinstance(self.answer, HandAnswer) or self.status is Status.OK:
+            return [problem.message for problem in self.problems]
+        logged = integer(self.logged) if isinstance(self.logged, int) else quoted(self.logged or "")
+        return [f"O arquivo registra {logged}, mas a mão vale {self.answer.value.total}."]
+
+
+class RowChecker:
+    def __init__(self, layout: Layout, options: Options, *, grid: bool) -> None:
+        self._options, self._grid = options, grid
+        self._cards = [column.index for column in layout.cards]
+        self._totals = [column.index for column in layout.totals]
+        self._width, self._open_ended = len(layout.columns), layout.open_ended
+        self._beside = max(self._cards) + 1
+        beside = layout.columns[self._beside] if self._beside < self._width else None
+        self._beside_is_named = bool(beside and beside.name)
+        self._beside_has_own_cards = bool(beside and 2 * len(beside.hands) > beside.rows)
+
+    def check(self, record: Record) -> Row:
+        columns = self._cards
+        if self._open_ended:
+            columns = [*columns, *range(self._width, len(record.cells))]
+        text = " ".join(filter(None, map(record.cell, columns)))
+        if flaw := self._flaw(record, columns, text):
+            return Row(record, text, problems=(flaw.problem,))
+        options = self._options
+        (reading,) = read_texts([(text, MAX_HAND)], options.notation, options.decks)
+        if reading.faults:
+            faults = reading.faults[:MOST_PROBLEMS]
+            problems = (word_fault(fault, options.notation, CARDS.name) for fault in faults)
+            return Row(record, text, problems=(*problems, *_more(len(reading.faults))))
+        if not reading.cards:
+            return Row(record, text, problems=(_EMPTY,))
+        if options.game is Game.BLACKJACK:
+            value = hand_value(reading.cards, options.decks)
+            return Row(record, text, HandAnswer(value), logged=self._logged(record, value.total))
+        if len(reading.cards) not in HAND_SIZES:
+            problem = Problem("wrong_card_count", wrong_hand_size(len(reading.cards)), CARDS.name)
+            return Row(record, text, problems=(problem,))
+        return Row(record, text, PokerAnswer(rank_hand(reading.cards)))
+
+    def _flaw(self, record: Record, columns: list[int], text: str) -> Flaw | None:
+        if record.flaw:
+            return record.flaw
+        for column, flaw in (record.cell_flaws or {}).items():
+            if column in columns:
+                return flaw
+        if self._open_ended:
+            return None
+        if not self._grid and not is_blank(record.cells[self._width :]):
+            return Flaw.EXTRA_CELLS
+        beside = record.cell(self._beside)
+        if self._beside_has_own_cards or not beside or beside.isdecimal():
+            return None
+        # Under a name of its own, such as "notes", a card is suspect only beside a lone card.
+        if self._beside_is_named and (text.count(" ") == 1 or look(text).size != 1):
+            return None
+        return Flaw.SPLIT_HAND if look(beside).hand else None
+
+    def _logged(self, record: Record, total: int) -> int | str | None:
+        """Of several columns named "total", the first that disagrees."""
+        logged = [_whole(text) for column in self._totals if (text := record.cell(column))]
+        return next((each for each in logged if each != total), total if logged else None)
+
+
+def _more(count: int) -> list[Problem]:
+    if count <= MOST_PROBLEMS:
+        return []
+    message = f"Esta linha tem {integer(count)} erros; estes são os {MOST_PROBLEMS} primeiros."
+    return [Problem("more_errors", message, CARDS.name)]
+
+
+def _whole(text: str) -> int | str:
+    """21 for "21", "21,0" or "2.1E+01". What is no whole number stays as it was written."""
+    text = text[:_LONGEST_TOTAL]
+    number = unicodedata.normalize("NFKC", text)
+    if _NUMBER.fullmatch(number):
+        value = Decimal(number.replace(",", "."))
+        if value == int(value):
+            return int(value)
+    return text
