@@ -70,7 +70,7 @@ def _answer(
 def _hand_lines(hand: HandAnswer) -> Iterator[str]:
     yield hand.headline
     yield f"{capitalized(card_names(hand.value.cards))}."
-    yield from (f"{step.text}: {step.arithmetic}" for step in hand.steps)
+    yield from (f"{step.text} → {step.arithmetic}" for step in hand.steps)
     yield hand.meaning
 
 

@@ -54,7 +54,9 @@ class _Block:
 
     @property
     def size(self) -> tuple[int, int]:
-        width = max(self.columns * self.pitch, round(font(_CAPTION_SIZE, 600).getlength(self.caption)))
+        width = max(
+            self.columns * self.pitch, round(font(_CAPTION_SIZE, 600).getlength(self.caption))
+        )
         lines = math.ceil(len(self.row.cards) / self.columns)
         return width, lines * self.line_height + _CAPTION_LINE * self.captioned
 
@@ -135,7 +137,9 @@ def _draw_rows(image: Image.Image, rows: Sequence[CardRow], top: int) -> None:
         x = (WIDTH - _line_width(line)) // 2
         for block in line:
             row = block.row
-            draw.text((x, y), block.caption, _GOLD if row.leads else _PAPER, font(_CAPTION_SIZE, 600))
+            draw.text(
+                (x, y), block.caption, _GOLD if row.leads else _PAPER, font(_CAPTION_SIZE, 600)
+            )
             for place, card in enumerate(row.cards):
                 down, across = divmod(place, block.columns)
                 paste_card(

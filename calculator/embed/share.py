@@ -31,7 +31,7 @@ FIT = Option(
     "ajustar",
     "Altura",
     "Se o código inclui o script que ajusta a altura.",
-    yes_or_no("Ajustada por script", "Fixa, sem script"),
+    yes_or_no("Automática", "Fixa, sem script"),
     default=True,
 )
 _OPTIONS: tuple[AnyOption, ...] = (THEME, WIDTH, FIT)

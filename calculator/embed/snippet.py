@@ -43,9 +43,10 @@ def _row_height(row: CardRow, room: int) -> int:
     height = (_SMALL_CARD_HEIGHT if many else _CARD_HEIGHT) + _CARD_GAP
     cards = math.ceil(len(row.cards) / ((room + _CARD_GAP) // width)) * height
     beside = room - len(row.cards) * width - _GAP
-    text_room = beside if beside >= _ROW_LABEL_WIDTH else room
+    side_by_side = bool(row.note) and beside >= _ROW_LABEL_WIDTH
+    text_room = beside if side_by_side else room
     text = sum(_text_height(each, text_room, size=13, line=17) for each in (row.label, row.note))
-    return max(cards, text) if beside >= _ROW_LABEL_WIDTH else cards + text
+    return max(cards, text) if side_by_side else cards + text
 
 
 def iframe(share: Share, summary: Summary, theme: str, width: int | None, height: int) -> str:

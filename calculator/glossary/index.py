@@ -93,8 +93,11 @@ class Index:
         detail = f"Contagem exata entre {self.census.space}."
         if not self.search:
             return Summary("Glossário de pôquer", "Cada nome de mão e a sua chance", detail)
-        found = counted(len(self.entries), "verbete") if self.entries else "Nenhum verbete"
-        return Summary("Glossário de pôquer", f"{found} para {quoted(self.search)}", detail)
+        if not self.entries:
+            return Summary("Glossário de pôquer", f"Nenhum verbete para {quoted(self.search)}", "")
+        first, found = self.groups[0].tallies[0], counted(len(self.entries), "verbete")
+        detail = f"{found} para {quoted(self.search)}. {detail}"
+        return Summary("Glossário de pôquer", f"{first.entry.title}: {first.one_in}", detail)
 
 
 @dataclass(frozen=True)

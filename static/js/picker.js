@@ -50,7 +50,7 @@ class Picker {
     }
     const label = active.labels[0].firstChild.textContent.trim();
     element.querySelector("[data-target]").textContent = active.value ? `${label}: ${active.value}` : label;
-    element.querySelector("[data-answer]").textContent = this.announcement.textContent;
+    element.querySelector("[data-answer]").textContent = this.announcement.textContent.split(". ")[0];
 
     const used = fields.all.flatMap((input) => fields.cards(input));
     const blocked = fields.size(active) > 1 && fields.full(active);
