@@ -1,0 +1,45 @@
+"""Every kind of page, in both colour schemes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games import DECK
+from tests.browser.support import DESKTOP, PHONE, assert_sound
+
+PAGES = [
+    "/?cartas=8S+8D&dealer=AC&vistas=5S+5H&desistencia=sim",
+    "/?cartas=" + "+".join(map(str, DECK)),
+    "/?cartas=1H+" + "x" * 200,
+    "/estrategia/?desistencia=sim",
+    "/poquer/?cartas=KS+KH",
+    "/poquer/?cartas=KS+KH+KD+4C+4H+2D+9C",
+    "/quem-ganhou/?mao=AS+KS&mao=QH+QD&mao=AH+KH",
+    "/quem-ganhou/?mao=7H+7D&mao=AS+KS&mesa=7S+2S+JD",
+    "/quem-ganhou/?mao=AH+8H&mao=AS+QC&mesa=JD+7H+JC+KH+KS",
+    "/glossario/set/",
+    "/glossario/guias/raridade/",
+    "/glossario/guias/desempate/",
+    "/glossario/barko/",
+    "/api/docs",
+    "/compartilhar/?url=/glossario/barco/&largura=640",
+    "/widget/quem-ganhou/?mao=AS+KS&mao=QH+QD",
+    "/nada",
+]
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")])
+@pytest.mark.parametrize("url", PAGES, ids=lambda url: url[:40])
+def test_a_page_is_accessible_and_fits(new_page, url, width, scheme):
+    page = new_page(width, color_scheme=scheme)
+    page.goto(url)
+    assert_sound(page)
+
+
+def test_the_phones_menu_leads_to_the_other_sections(new_page):
+    page = new_page(PHONE)
+    page.goto("/")
+    assert page.locator(".masthead").bounding_box()["height"] < 60
+    page.get_by_text("Mais", exact=True).tap()
+    assert_sound(page)
+    page.get_by_role("link", name="Quem ganhou?").tap()
+    expect(page.locator("h1")).to_have_text("Quem ganhou?")

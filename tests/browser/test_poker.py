@@ -1,0 +1,67 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import PHONE, assert_sound, pick
+
+
+def test_searching_the_glossary_and_counting_from_ones_own_cards(page):
+    page.goto("/glossario/")
+    assert_sound(page)
+    page.get_by_role("searchbox").press_sequentially("FULL hóuse")
+    entries = page.locator(".entries li")
+    expect(entries).to_have_count(1)
+    expect(entries).to_contain_text("3.744 mãos")
+
+    page.get_by_role("button", name="Escolher: Minhas cartas").click()
+    pick(page, "KS KH")
+    expect(entries).to_contain_text("192 mãos")
+    expect(page.locator(".chart")).to_contain_text("1 em 102")
+    assert_sound(page)
+
+    entries.get_by_role("link").click()
+    expect(page.locator("#resultado h2")).to_have_text("1 em 102")
+    page.get_by_role("radio", name="7").check()
+    expect(page.locator("#resultado h2")).to_have_text("1 em 12")
+    assert_sound(page)
+    page.get_by_role("link", name="Quadra").click()
+    expect(page).to_have_url(re.compile(r"/quadra/\?tamanho=7&cartas=KS\+KH$"))
+
+
+def test_an_unfolded_family_stays_open_while_the_counts_change(new_page):
+    page = new_page()
+    page.goto("/glossario/")
+    page.get_by_text("Dois pares: “ases por cima”").click()
+    page.get_by_role("radio", name="6").check()
+    expect(page.get_by_text("394.416 mãos")).to_be_visible()
+
+
+def test_a_three_player_split_pot_is_settled_by_taps_alone(new_page):
+    page = new_page(PHONE)
+    page.goto("/quem-ganhou/")
+    assert_sound(page)
+    page.get_by_role("button", name="Adicionar jogador").tap()
+    expect(page.locator("#mao-3")).to_be_visible()
+    page.get_by_role("button", name="Escolher: Jogador 1").tap()
+    pick(page, "AH 8H 2C 3D AS QC JD 7H JC KH KS")
+    verdict = page.locator("#resultado h2")
+    expect(verdict).to_have_text("Jogadores 1 e 3 dividem o pote")
+    expect(verdict).to_be_in_viewport()
+    expect(page.locator("#resultado .lead")).to_contain_text("sexta carta")
+    assert_sound(page)
+
+    page.get_by_role("button", name="Remover Jogador 1").tap()
+    expect(verdict).to_have_text("Jogador 2 ganhou")
+    expect(page.locator("#mao-1")).to_have_value("2C 3D")
+
+
+def test_five_card_poker_hides_the_board_and_fills_five_at_a_time(new_page):
+    page = new_page()
+    page.goto("/quem-ganhou/")
+    page.get_by_role("radio", name="Cinco cartas").check()
+    expect(page.locator("#mesa")).to_be_hidden()
+    pick(page, "AS 2D 3C 4H 5S 2C 3D 4S 5H 6C")
+    expect(page.locator("#resultado h2")).to_have_text("Jogador 2 ganhou")
+    page.locator("#mao-1").press("Enter")
+    assert_sound(page)
+    expect(page.locator("[name=mao]")).to_have_count(2)

@@ -1,0 +1,101 @@
+import html
+import re
+from urllib.request import urlopen
+from xml.etree import ElementTree
+
+import micawber
+import pytest
+
+from calculator.results.poker.entries import ENTRIES
+from tests.calculator.pages import read
+from tests.server import serving
+
+RESULT = "http://testserver/?cartas=AS+7D+8C"
+
+
+def test_a_result_page_tells_chats_and_blogs_its_answer(client, settings):
+    settings.NAIPE_PUBLIC_URL = "https://naipe.example"
+    page = read(client, "/?cartas=a♠7d8c&fbclid=1")
+    query = "?cartas=AS+7D+8C"
+    assert page.one("meta", property="og:title")["content"] == "16 hard · Blackjack"
+    assert page.one("link", rel="canonical")["href"] == f"https://naipe.example/{query}"
+    image = page.one("meta", property="og:image")["content"]
+    assert image == f"https://naipe.example/imagem/blackjack.png{query}"
+    assert "ás de espadas" in page.one("meta", property="og:image:alt")["content"]
+
+
+@pytest.mark.parametrize(
+    "url", [RESULT, "/poquer/?cartas=AS+AH", "/glossario/set/", "/quem-ganhou/?mao=AS+KS&mao=2D+2C"]
+)
+def test_discovery_leads_to_a_rich_reply(client, url):
+    endpoint = read(client, url).one("link", type="application/json+oembed")["href"]
+    reply = client.get(endpoint).json()
+    assert (reply["type"], reply["version"], reply["width"]) == ("rich", "1.0", 480)
+    assert f'height="{reply["height"]}"' in reply["html"]
+
+
+def test_oembed_obeys_the_consumers_bounds(client):
+    reply = client.get("/oembed", {"url": RESULT, "maxwidth": 300, "maxheight": 200}).json()
+    assert (reply["width"], reply["height"], "thumbnail_url" in reply) == (300, 200, False)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "http://other.example/?cartas=AS",
+        "http://testserver.other.example/?cartas=AS",
+        "http://testserver@other.example/?cartas=AS",
+        "//other.example/?cartas=AS",
+        "javascript://testserver/?cartas=AS",
+        "http://[/",
+        "http://testserver/api/docs",
+        "http://testserver/?cartas=KS+KS",
+    ],
+)
+def test_oembed_knows_only_this_sites_results(client, url):
+    assert client.get("/oembed", {"url": url}).status_code == 404
+
+
+def test_oembed_speaks_only_json(client):
+    assert client.get("/oembed", {"url": RESULT, "format": "xml"}).status_code == 501
+
+
+def test_the_snippet_follows_the_choices(client):
+    choices = {"url": RESULT, "tema": "escuro", "largura": "total", "ajustar": "nao"}
+    text = read(client, "/compartilhar/", choices).text
+    assert (
+        '<iframe src="http://testserver/widget/blackjack/?cartas=AS+7D+8C&amp;tema=escuro"' in text
+    )
+    assert 'title="16 hard · Blackjack · Naipe" width="100%"' in text
+    assert 'loading="lazy"' in text
+    assert "<script" not in text
+
+
+@pytest.mark.parametrize(
+    ("public", "warned"),
+    [("", True), ("http://localhost:8000", True), ("https://n.example", False)],
+)
+def test_the_panel_says_when_a_link_works_only_here(client, settings, public, warned):
+    settings.NAIPE_PUBLIC_URL = public
+    page = read(client, "/compartilhar/", {"url": "/?cartas=AS"}, {"Host": "127.0.0.1:8000"})
+    assert ("só funcionam neste computador" in page.text) is warned
+
+
+def test_the_sitemap_lists_every_entry_at_the_public_address(client, settings):
+    settings.NAIPE_PUBLIC_URL = "https://naipe.example"
+    listed = {url[0].text for url in ElementTree.fromstring(client.get("/sitemap.xml").content)}
+    assert {f"https://naipe.example/glossario/{slug}/" for slug in ENTRIES} < listed
+    assert b"Sitemap: https://naipe.example/sitemap.xml" in client.get("/robots.txt").content
+
+
+def test_an_existing_consumer_turns_a_link_into_working_markup(tmp_path):
+    with serving(tmp_path) as server:
+        providers = micawber.ProviderRegistry()
+        providers.register(
+            re.escape(server.url) + r"/\S*", micawber.Provider(f"{server.url}/oembed")
+        )
+        markup = providers.parse_text(f"{server.url}/?cartas=AS+7D+8C&dealer=10H", maxwidth=400)
+        source = html.unescape(re.search(r'<iframe src="([^"]+)"[^>]* width="400"', markup)[1])
+        with urlopen(source) as widget:
+            assert "16 hard: parar" in widget.read().decode()
