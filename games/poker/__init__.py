@@ -1,7 +1,7 @@
 """Poker with the standard deck: ranking, naming and counting hands, showdowns and equity."""
 
 from games.poker.boards import Equity, PlayerEquity, equity
-from games.poker.classes import Category, HandClass, hand_class
+from games.poker.classes import Category
 from games.poker.counting import HandCounts, count_hands
 from games.poker.holdem import (
     HOLDEM_NICKNAMES,
@@ -22,7 +22,6 @@ __all__ = [
     "NICKNAMES",
     "Category",
     "Equity",
-    "HandClass",
     "HandCounts",
     "HoldemKind",
     "HoldemNickname",
@@ -39,7 +38,6 @@ __all__ = [
     "count_hands",
     "equity",
     "example_hand",
-    "hand_class",
     "lead_changes",
     "nicknames_of",
     "rank_hand",

@@ -2,7 +2,8 @@ from itertools import groupby
 
 import pytest
 
-from games.poker import NICKNAMES, example_hand, hand_class, nicknames_of, rank_hand
+from games.poker import NICKNAMES, example_hand, nicknames_of, rank_hand
+from games.poker.classes import hand_class
 from tests.support import cards
 
 

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from games import Card, DuplicateCardError, Suit, WrongCardCountError
-from games.poker import Category, hand_class, rank_hand
+from games.poker import Category, rank_hand
+from games.poker.classes import hand_class
 from tests.games.poker.slow import oracle_rank, shuffled
 from tests.support import cards, reference
 

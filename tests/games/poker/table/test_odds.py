@@ -4,7 +4,8 @@ from math import comb
 
 import pytest
 
-from games.poker import Category, hand_class
+from games.poker import Category
+from games.poker.classes import hand_class
 from games.poker.table import Chances, dealer_odds, player_view
 from tests.games.poker.slow import deck_without, oracle_rank
 from tests.games.poker.table.stacking import play
