@@ -1,0 +1,41 @@
+"""The manual's HTTP and command examples are true, and its links lead somewhere.
+
+pytest runs the Python examples itself, as doctests.
+"""
+
+import json
+import re
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+from calculator.cli.main import main
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+API = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+
+
+def test_each_request_gets_the_reply_shown(client):
+    examples = re.findall(r"```http\nGET (\S+)\n(.*?)```", API, re.DOTALL)
+    assert len(examples) == API.count("```http") > 0
+    for url, reply in examples:
+        assert client.get(url).json() == json.loads(reply)
+
+
+def test_each_command_prints_what_is_shown():
+    examples = re.findall(r"^\$ naipe (.*)\n([^$`]*)", API, re.MULTILINE)
+    assert examples
+    for arguments, output in examples:
+        assert CliRunner().invoke(main, shlex.split(arguments)).output == output
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    for path, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
