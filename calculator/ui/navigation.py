@@ -7,5 +7,8 @@ SECTIONS: tuple[tuple[str, str, tuple[str, ...]], ...] = (
     ("poker", "Mão de pôquer", ()),
     ("showdown", "Quem ganhou?", ()),
     ("strategy", "Estratégia", ()),
+    ("table-21", "Mesa de 21", ("table-21-history",)),
+    ("table-poker", "Mesa de pôquer", ("table-poker-history",)),
+    ("checker", "Arquivo", ()),
     ("api-docs", "API", ()),
 )
