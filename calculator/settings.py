@@ -141,6 +141,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "django.server": {"level": "INFO"},  # runserver's list of requests
         # A refusal is an answer, and a queue under load is no news.
         "django.request": {"level": "ERROR"},
         "waitress.queue": {"level": "ERROR"},

@@ -30,7 +30,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Responde com
 def blackjack(
     cards: tuple[str, ...], dealer: str, decks: str, notation: str, as_json: bool
 ) -> None:
-    """Dá o valor de uma mão de blackjack e, com --dealer, a melhor jogada."""
+    """Dá o valor de uma mão de blackjack, e a melhor jogada."""
     values = {"cards": " ".join(cards), "decks": decks, "notation": notation}
     if dealer:
         _answer(ask_odds, values | {"dealer": dealer}, _advice_lines, as_json)
