@@ -1,0 +1,40 @@
+"""Card orders that give a chosen round, and the `naipe` command dealing from them.
+
+`python -m tests.calculator.tables.decks serve` deals every round from the order last given to
+`stack_server`.
+"""
+
+import os
+from pathlib import Path
+
+from tests.games.poker.table.stacking import stacked
+from tests.support import cards
+
+STACKED_NAIPE = ("-m", __spec__.name)
+SHUFFLES = ("calculator.tables.blackjack.shuffled_shoe", "calculator.tables.poker.shuffled_deck")
+_FILE = "stacked-cards"
+
+poker_deck = stacked
+
+
+def shoe(player, dealer, then=""):
+    """These first two cards each, and `then` the cards drawn."""
+    (first, second), (upcard, hole) = cards(player), cards(dealer)
+    return (first, upcard, second, hole, *cards(then))
+
+
+def stack_server(data_dir, order):
+    (data_dir / _FILE).write_text(" ".join(map(str, order)), encoding="ascii")
+
+
+def _stacked_order(*_):
+    return cards((Path(os.environ["NAIPE_DATA_DIR"]) / _FILE).read_text(encoding="ascii"))
+
+
+if __name__ == "__main__":
+    import games.blackjack.table
+    import games.poker.table
+    from calculator.cli.main import main
+
+    games.blackjack.table.shuffled_shoe = games.poker.table.shuffled_deck = _stacked_order
+    main()

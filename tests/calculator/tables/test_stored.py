@@ -1,0 +1,48 @@
+"""Databases that earlier code wrote must keep opening whole. Their files are never rewritten."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from django.core.management import call_command
+
+from calculator.tables import blackjack, poker
+from calculator.tables.columns import read_hands
+from calculator.tables.models import FORMAT, Round
+from games.blackjack.table import view
+from games.poker.table import player_view
+from tests.calculator.tables.players import COOKIE, Loopback, Player
+from tests.calculator.tables.store_sample import STORED, resume
+from tests.server import serving
+
+
+def replayed(row):
+    """The player's cards, the chips staked and the chips returned, by today's rules."""
+    if row.rules:
+        seen = view(blackjack.replay(row))
+        return [set(hand.value.cards) for hand in seen.hands], seen.staked, seen.returned
+    own = player_view(poker.replay(row)).settlement.results[0]
+    return [set(own.seat.hand.cards)], own.seat.staked, own.returned
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_a_stored_database_opens_whole_and_its_rounds_replay(tmp_path, number):
+    expected = json.loads((STORED / f"format-{number}.json").read_text(encoding="utf-8"))
+    copy = shutil.copy(STORED / f"format-{number}.sqlite3", tmp_path / "naipe.sqlite3")
+    with serving(tmp_path) as server:
+        send, cookies = Loopback(server.port), {COOKIE: expected["cookie"]}
+        games = {table: resume(Player(send, table, cookies)) for table in expected["games"]}
+    assert games == expected["games"]
+
+    with closing(sqlite3.connect(copy)) as database:
+        database.row_factory = sqlite3.Row
+        rows = [dict(row) for row in database.execute("SELECT * FROM tables_round")]
+    assert len(rows) == sum(len(game["rounds"]) + 1 for game in games.values())
+    for row in (Round(**row | {"rules": json.loads(row["rules"])}) for row in rows):
+        assert replayed(row) == (list(map(set, read_hands(row.hands))), row.staked, row.returned)
+
+
+def test_the_migrations_match_the_models(db):
+    call_command("makemigrations", "tables", check=True, dry_run=True, verbosity=0)
