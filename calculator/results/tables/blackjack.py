@@ -171,7 +171,7 @@ class BlackjackTable:
         if not others:
             return first.reason
         one, other = (OUTCOME_NAMES[hand.view.outcome] for hand in hands if hand.view.outcome)
-        return f"Nas duas mãos, {one}." if one == other else f"Mão 1: {one}. Mão 2: {other}."
+        return f"Nas duas mãos: {one}." if one == other else f"Mão 1: {one}. Mão 2: {other}."
 
     @property
     def spoken(self) -> str:

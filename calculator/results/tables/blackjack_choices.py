@@ -40,7 +40,7 @@ class Decision:
             replace(
                 bar,
                 label=button_label(action, view.rules)
-                + ("" if action in payable else " (faltam fichas)"),
+                + ("" if action in payable else " (sem fichas)"),
                 stressed=action is best_action(payable),
             )
             for action, bar in zip(advice.ranked, advice.action_bars(), strict=True)

@@ -1,0 +1,248 @@
+"""Both games, played by taps on a phone and by keyboard on a desktop."""
+
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import DESKTOP, PHONE, assert_sound
+from tests.calculator.tables.decks import STACKED_NAIPE, poker_deck, shoe, stack_server
+from tests.calculator.tables.players import CASINO, CLASSIC, POKER
+from tests.server import serving
+
+LOW = shoe("2S 3H", "10D 7C", "AS 2D 2H 3C 4D 9S")
+EIGHTS = shoe("8S 8H", "6D 10C", "3S 2H 10H 9H 10S")
+FOUR_SPADES = poker_deck(player="KS 9S 5S 2H JS", first="QC QD 7H 4S 2C", draws="10C 7S")
+
+
+@pytest.fixture(scope="module")
+def data_dir(tmp_path_factory):
+    return tmp_path_factory.mktemp("tables")
+
+
+@pytest.fixture(scope="module")
+def site(browser, data_dir):
+    with serving(data_dir, command=(sys.executable, *STACKED_NAIPE), RATE_LIMIT=0) as server:
+        yield server.url
+
+
+@pytest.fixture
+def sit(data_dir):
+    def open_table(page, table, order):
+        stack_server(data_dir, order)
+        page.goto(table)
+        return page
+
+    return open_table
+
+
+def on_phone(page):
+    return page.viewport_size["width"] == PHONE
+
+
+def tab_to(page, target):
+    """Reaches any element of `target` by Tab alone, or by Shift+Tab if it is behind."""
+    behind = target.last.evaluate("it => it.compareDocumentPosition(document.activeElement) === 4")
+    for _ in range(40):
+        if target.and_(page.locator(":focus")).count():
+            return
+        page.keyboard.press("Shift+Tab" if behind else "Tab")
+    pytest.fail(f"{target} cannot be reached by keyboard")
+
+
+def use(page, target):
+    if on_phone(page):
+        target.tap()
+    else:
+        tab_to(page, target)
+        page.keyboard.press("Enter")
+
+
+def settle(page):
+    expect(page.locator("#mesa[aria-busy], .table--settling")).to_have_count(0)
+
+
+def press(page, *labels):
+    for label in labels:
+        with page.expect_response(lambda response: response.request.method == "POST"):
+            use(page, page.locator(".moves > button", has_text=label))
+        settle(page)
+
+
+def choose(page, name):
+    card = page.get_by_role("radio", name=name)
+    if on_phone(page):
+        card.tap()
+        return
+    tab_to(page, page.locator("[name=carta]"))
+    for _ in range(5):
+        if not card.is_checked():
+            page.keyboard.press("ArrowRight")
+    expect(card).to_be_checked()
+
+
+def assert_playable(page):
+    """Sound, with every card and button whole on the first screen and big enough for a thumb."""
+    assert page.evaluate("scrollY") == 0
+    for part in page.locator(".baize .card, .moves button, [name=carta]").all():
+        box = part.bounding_box()
+        assert box["y"] + box["height"] <= page.viewport_size["height"]
+        assert 0 <= box["x"] <= page.viewport_size["width"] - box["width"]
+        assert part.get_attribute("role") == "img" or min(box["width"], box["height"]) >= 44
+    assert_sound(page)
+
+
+def expect_chips(page, chips):
+    expect(page.locator("#fichas")).to_have_text(f"{chips} fichas")
+
+
+def test_a_classic_round_is_announced_and_focus_follows_it(page, sit):
+    sit(page, CLASSIC, LOW)
+    assert_playable(page)
+    use(page, page.get_by_label("Aumentar a aposta"))
+    press(page, "Apostar")
+    expect(page.get_by_role("status")).to_contain_text("total 5. O dealer mostra dez de ouros.")
+    expect(page.locator("#pedir")).to_be_focused()
+    press(page, *["Jogar"] * 5)
+    assert_playable(page)
+    press(page, "Terminar")
+    expect(page.get_by_role("status")).to_contain_text("Nem ganhou nem perdeu. Empate em 17.")
+    expect(page.locator("#apostar")).to_be_focused()
+    expect(page.locator("#aposta")).to_have_value("20")
+    assert_playable(page)
+
+
+def test_the_casino_is_one_tap_away_and_plays_a_split(page, sit):
+    sit(page, CLASSIC, EIGHTS)
+    use(page, page.get_by_role("link", name="Cassino"))
+    page.wait_for_url(f"**{CASINO}")
+    press(page, "Apostar")
+    assert_playable(page)
+    press(page, "Dividir", "Dobrar")
+    expect(page.get_by_role("heading", name="Sua vez, na mão 2")).to_be_visible()
+    assert_playable(page)
+    press(page, "Pedir", "Parar")
+    expect_chips(page, "1.030")
+    assert_playable(page)
+
+
+def test_a_poker_hand_is_forged_kept_exported_and_erased(page, sit):
+    sit(page, POKER, FOUR_SPADES)
+    assert_playable(page)
+    press(page, "Apostar", "Forjar")
+    expect(page.locator("#aviso")).to_contain_text("escolha primeiro a carta")
+    choose(page, "dois de copas")
+    expect(page.locator("#chances summary .chosen")).to_have_text("· Forjar: 33,85%")
+    assert_playable(page)
+    press(page, "Forjar")
+    choose(page, "dez de paus")
+    press(page, "Forjar")
+    expect(page.locator("#forjar")).to_be_disabled()
+    expect(page.locator("#manter")).to_be_focused()
+    press(page, "Manter")
+    expect(page.get_by_role("status")).to_contain_text("Você ganhou 25 fichas.")
+    assert_playable(page)
+
+    use(page, page.get_by_role("link", name="Histórico"))
+    page.wait_for_url("**/historico/")
+    assert_sound(page)
+    with page.expect_download() as download:
+        use(page, page.get_by_role("link", name="Baixar em CSV"))
+    assert ";1000;40;65;25;1025" in download.value.path().read_text(encoding="utf-8-sig")
+    use(page, page.get_by_role("link", name="Apagar meus dados"))
+    page.wait_for_url("**/apagar/")
+    assert_sound(page)
+    use(page, page.get_by_role("button", name="Apagar tudo"))
+    expect(page.locator("h1")).to_have_text("Seus dados foram apagados")
+    assert [cookie["name"] for cookie in page.context.cookies()] == ["csrftoken"]
+
+
+@pytest.mark.parametrize(
+    ("table", "order", "last"), [(CASINO, EIGHTS, "Parar"), (POKER, FOUR_SPADES, "Manter")]
+)
+def test_the_rules_stay_open_through_a_round_in_the_dark(new_page, sit, table, order, last):
+    page = sit(new_page(PHONE, color_scheme="dark"), table, order)
+    press(page, "Apostar")
+    page.get_by_text("Regras e pagamentos").tap()
+    assert_sound(page)
+    press(page, last)
+    expect(page.locator("#regras")).to_have_attribute("open", "")
+    assert_sound(page)
+    page.goto(f"{table.partition('?')[0]}historico/")
+    assert_sound(page)
+
+
+def test_hidden_odds_stay_hidden_through_moves_and_a_reload(new_page, sit):
+    page = sit(new_page(PHONE), CLASSIC, LOW)
+    press(page, "Apostar")
+    page.get_by_text("Chance de estourar").tap()
+    press(page, "Jogar")
+    expect(page.get_by_text("Chance de estourar")).to_be_hidden()
+    page.reload()
+    expect(page.locator("#mao-1 .card")).to_have_count(3)
+    expect(page.get_by_text("Chance de estourar")).to_be_hidden()
+    page.get_by_text("Mostrar as chances").tap()
+    expect(page.locator("#chances .chart")).to_be_visible()
+
+
+def test_a_second_tap_that_lands_after_the_reply_draws_no_card(new_page, sit):
+    page = new_page(PHONE)
+    page.clock.install()
+    sit(page, CLASSIC, LOW)
+    press(page, "Apostar")
+    box = page.locator("#pedir").bounding_box()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    expect(page.locator("#mao-1 .card")).to_have_count(3)
+    page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    page.clock.resume()
+    settle(page)
+    press(page, "Terminar")
+    expect(page.locator("#mao-1 .card")).to_have_count(3)
+
+
+def test_a_bad_bet_keeps_the_focus_and_enter_sends_the_mended_one(new_page, sit):
+    page = sit(new_page(DESKTOP), CLASSIC, LOW)
+    page.locator("#aposta").fill("15")
+    press(page, "Apostar")
+    expect(page.locator("#aposta")).to_be_focused()
+    expect(page.locator("#aposta")).to_have_accessible_description(
+        "A aposta precisa ser par, para o pagamento dar fichas inteiras. Que tal 14?"
+    )
+    assert_sound(page)
+    page.locator("#aposta").fill("1.000")
+    page.keyboard.press("Enter")
+    expect_chips(page, "0")
+
+
+def test_a_lost_reply_is_shown_and_the_retry_does_not_draw_again(new_page, sit):
+    page = sit(new_page(PHONE, expect_errors=True), CLASSIC, LOW)
+    press(page, "Apostar")
+    page.route(f"**{CLASSIC}", lambda route: (route.fetch(), route.abort()), times=1)
+    page.locator("#pedir").tap()
+    expect(page.locator("#aviso")).to_contain_text("Sem resposta do servidor")
+    expect(page.locator("#aviso")).to_be_in_viewport()
+    settle(page)
+    press(page, "Jogar")
+    expect(page.get_by_role("status")).to_contain_text("A mesa já tinha mudado")
+    expect(page.locator("#mao-1 .card")).to_have_count(3)
+
+
+def test_a_refusal_that_is_not_a_table_gives_its_reason(new_page, sit):
+    page = sit(new_page(PHONE, expect_errors=True), POKER, FOUR_SPADES)
+    page.context.clear_cookies()
+    press(page, "Apostar")
+    expect(page.locator("#aviso")).to_contain_text("Permita os cookies")
+
+
+def test_both_games_are_played_without_javascript(new_page, sit):
+    page = sit(new_page(PHONE, java_script_enabled=False), CASINO, EIGHTS)
+    expect(page.get_by_label("Aumentar a aposta")).to_be_hidden()
+    for action, chips in (("apostar", "990"), ("desistir", "995")):
+        page.locator(f"#{action}").tap()
+        expect_chips(page, chips)
+    sit(page, POKER, FOUR_SPADES).locator("#apostar").tap()
+    page.get_by_role("radio", name="dois de copas").tap()
+    for action, chips in (("forjar", "970"), ("desistir", "985")):
+        page.locator(f"#{action}").tap()
+        expect_chips(page, chips)
