@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from calculator.files.check import Check
 from calculator.files.columns import alternatives
-from calculator.files.options import Game, Options
+from calculator.files.options import FILE, Game, Options
 from calculator.files.origin import SheetOrigin
 from calculator.files.refusals import Alternative
 from calculator.files.rows import Row, Status
 from calculator.files.tally import Tally
-from calculator.results.query import Cards
+from calculator.results.poker.hand import PokerAnswer
+from calculator.results.summary import CardRow
 from calculator.results.words import codes, printable
 from calculator.ui.fields import Field, Note
 from calculator.ui.links import link
@@ -18,7 +19,7 @@ from games.notation import Notation
 MOST_FAULTY = 100
 MOST_SOUND = 20
 
-_LONGEST_TEXT = 200
+_LONGEST_TEXT = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,7 @@ class Entry:
     line: int
     #: The text of an invalid row in stretches, each with whether it is a wrong token.
     written: list[tuple[str, bool]]
-    cards: Cards
+    hand: CardRow
     verdict: str
     messages: list[str]
     #: The calculator's page for these cards, where it would say the same.
@@ -70,7 +71,7 @@ def _entry(row: Row, options: Options) -> Entry:
     return Entry(
         row.record.line,
         [] if row.answer else _marked(row),
-        row.cards,
+        row.answer.row if isinstance(row.answer, PokerAnswer) else CardRow(row.cards),
         row.answer.headline if row.answer else "",
         row.messages,
         _calculator_url(row, options),
@@ -87,7 +88,7 @@ def _calculator_url(row: Row, options: Options) -> str:
     decks = options.decks if options.decks > 1 else None
     if row.answer:
         return link(options.game, cartas=" ".join(codes(row.cards)), baralhos=decks)
-    if not 0 < len(row.text) <= _LONGEST_TEXT or row.problems[0].field == "file":
+    if not 0 < len(row.text) <= _LONGEST_TEXT or row.problems[0].field == FILE.name:
         return ""
     notation = None if options.notation is Notation.FREE else options.notation
     return link(options.game, cartas=row.text, baralhos=decks, notacao=notation)

@@ -41,7 +41,8 @@ def checker(request: HttpRequest) -> HttpResponseBase:
     if sample := SAMPLES.get(slug):
         query.imply(GAME, sample.game)
     options = read_options(query)
-    exporting = query.given(_EXPORT) and query.option(_EXPORT)
+    # htmx would take the CSV for HTML, and it sends along the last button that was pressed.
+    exporting = query.given(_EXPORT) and not is_partial(request) and query.option(_EXPORT)
     page: dict[str, object] = {"sample": slug if sample else ""}
     try:
         if request.method == "POST" and not sample:

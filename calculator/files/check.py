@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from calculator.files.columns import labels
+from calculator.files.notes import Remark
 from calculator.files.options import Game, Options
 from calculator.files.origin import SheetOrigin
 from calculator.files.rows import Row, RowChecker
@@ -10,6 +11,7 @@ from calculator.files.table import Table
 from calculator.files.tally import Tally
 from calculator.results.numbers import counted, integer
 from calculator.results.words import quoted
+from games.notation import FaultCode
 
 _MOST_TITLES = 5
 
@@ -26,6 +28,8 @@ class Check:
         for record in self.table.records:
             row = checker.check(record)
             self.tally.add(row)
+            if row.problems and row.problems[0].code == FaultCode.PORTUGUESE_INITIALS:
+                self.table.notes.add(Remark.PORTUGUESE_INITIALS, record.line)
             yield row
 
     def findings(self) -> list[str]:

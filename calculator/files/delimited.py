@@ -1,6 +1,7 @@
 """Lines to records. A stray quote spoils its own line and never swallows the next ones."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 
@@ -10,6 +11,8 @@ from calculator.files.notes import Notes, Remark
 from calculator.files.records import MAX_COLUMNS, MAX_ROW_LENGTH, Flaw, Record, is_blank
 
 _MOST_LINES_IN_A_ROW = 100
+# What surrounds a table copied from a chat or a Markdown page.
+_CODE_FENCE = re.compile(r"```(?:csv|tsv|te?xt)?\s*")
 # With no separator the whole line is one cell, but its quotes are still read as CSV's.
 _NEVER_IN_TEXT = "\udc80"
 
@@ -21,7 +24,7 @@ def split_records(lines: Iterable[Line], separator: str | None, notes: Notes) ->
     ahead: deque[Line] = deque()
     while line := ahead.popleft() if ahead else next(source, None):
         number, text, flaw = line
-        if text == "\n":
+        if text == "\n" or _CODE_FENCE.fullmatch(text):
             continue
         cells = _closed_cells(text, delimiter)
         if cells is None and not flaw and (cells := _span(text, ahead, source, delimiter)):

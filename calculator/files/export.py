@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from typing import IO
 
 from calculator.files.check import Check
+from calculator.files.columns import Column
+from calculator.files.layout import Layout
 from calculator.files.options import Game
 from calculator.files.origin import TextOrigin
 from calculator.files.rows import Row, Status
@@ -37,7 +39,7 @@ def write_csv(check: Check, rows: Iterable[Row], out: IO[bytes]) -> None:
     joint = (origin.separator if isinstance(origin, TextOrigin) else None) or " "
     out.write(codecs.BOM_UTF8)
     writer = csv.writer(codecs.getwriter("utf-8")(out), delimiter=";")
-    names = [inert(column.name) or f"coluna {column.index + 1}" for column in columns]
+    names = [inert(column.name) or _name(column, check.table.layout) for column in columns]
     writer.writerow([*names, "linha", "situação", "cartas lidas", *results, "problemas"])
     for row in rows:
         cells = row.record.cells
@@ -55,6 +57,13 @@ def write_csv(check: Check, rows: Iterable[Row], out: IO[bytes]) -> None:
                 " ".join(row.messages),
             ]
         )
+
+
+def _name(column: Column, layout: Layout) -> str:
+    """For a column that had none: one by which the export can itself be checked."""
+    if column not in layout.cards or any(each.name for each in layout.cards):
+        return f"coluna {column.index + 1}"
+    return f"carta {layout.cards.index(column) + 1}" if len(layout.cards) > 1 else "cartas"
 
 
 def _results(row: Row) -> tuple[object, ...]:

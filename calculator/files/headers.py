@@ -16,6 +16,7 @@ _ONE_CARD = re.compile(
 )
 _TOTALS = {"total", "total da mao", "total registrado", "hand total", "logged total"}
 _LONGEST_NAME = 200
+_GLANCE = 10
 
 
 def plain(name: str) -> str:
@@ -49,11 +50,21 @@ def known_header(sample: Sequence[Record], wanted: str = "") -> int | None:
         cards = sum(seen.size for seen in map(look, cells) if seen.hand)
         # "C1" may as well be the name of a table, in a row of data.
         numbered = not cards and any(card_number(cell) is not None for cell in cells)
-        if numbered or any(names_a_hand(cell) or plain(cell) in asked for cell in cells):
+        if numbered or any(plain(cell) in asked for cell in cells):
             found.append((len(cells), index))
+        elif any(map(names_a_hand, cells)):
+            if len(cells) > 1 or not _has_other_columns(sample[index + 1 :]):
+                found.append((len(cells), index))
         elif cards > 1 or (cards and found):
             break
     return max(found)[1] if found else None
+
+
+def _has_other_columns(rows: Sequence[Record]) -> bool:
+    """Whether most hands have something else beside them, which one word could not head."""
+    looks = [list(map(look, row.filled)) for row in rows[:_GLANCE]]
+    hands = [row for row in looks if any(seen.hand for seen in row)]
+    return 2 * sum(not all(seen.attempt for seen in row) for row in hands) > len(hands)
 
 
 def first_data_row(sample: Sequence[Record], columns: Collection[int]) -> int:
@@ -72,7 +83,7 @@ def first_data_row(sample: Sequence[Record], columns: Collection[int]) -> int:
     return start
 
 
-def heads(record: Record, first: Record, columns: Collection[int]) -> bool:
-    """Whether the row just above the `first` one of data names its columns, or is a title."""
+def heads(record: Record, rows: Sequence[Record], columns: Collection[int]) -> bool:
+    """Whether the row just above the `rows` of data names their columns, or is a title."""
     names_them = any(record.cell(column) for column in columns)
-    return names_them and len(record.filled) >= min(2, len(first.filled))
+    return names_them and len(record.filled) >= min(2, max(len(row.filled) for row in rows))

@@ -69,7 +69,7 @@ def _unknown_start(sample: Sequence[Record], wanted: str) -> tuple[int, bool]:
     if not likely and not wanted:
         raise refusals.no_cards()
     start = headers.first_data_row(sample, likely)
-    return start, start > 0 and headers.heads(sample[start - 1], sample[start], likely)
+    return start, start > 0 and headers.heads(sample[start - 1], sample[start:], likely)
 
 
 def _has_a_hand(record: Record) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from games import Card
 from games.notation import FaultCode, Notation, free
 
-_LONGEST = 300
+_LONGEST = 100
 _NUMBER = re.compile(r"[-+]?[\d.,:/ ]+")
 
 
@@ -51,9 +51,10 @@ def look(text: str) -> Look:
 @lru_cache(maxsize=1024)
 def _look(text: str) -> Look:
     found = _count(text, Notation.FREE)
-    if not found.flawless and (portuguese := _count(text, Notation.PT)).flawless:
-        return portuguese
-    return found
+    if found.flawless or found.numbers:
+        return found
+    portuguese = _count(text, Notation.PT)
+    return portuguese if portuguese.flawless else found
 
 
 def _count(text: str, notation: Notation) -> Look:

@@ -25,6 +25,12 @@ class Remark(Enum):
         "A linha {line} repete o cabeçalho e não foi conferida.",
         "{count} linhas repetem o cabeçalho e não foram conferidas; a primeira é a {line}.",
     )
+    PORTUGUESE_INITIALS = (
+        "A linha {line} parece usar iniciais em português. Se o arquivo todo usa, escolha a "
+        "notação pt: sem ela, C é paus, e não copas.",
+        "{count} linhas parecem usar iniciais em português. Se o arquivo todo usa, escolha a "
+        "notação pt: sem ela, C é paus, e não copas.",
+    )
     SUM_ROW = (
         "A linha {line} é uma soma, sem cartas, e não foi conferida.",
         "{count} linhas são somas, sem cartas, e não foram conferidas; a primeira é a {line}.",

@@ -56,7 +56,7 @@ def _likeliest(head: Sequence[Line], wanted: str) -> str | None:
     if split := [separator for separator, cells in headers.items() if len(cells) > 1]:
         return max(split, key=lambda separator: len(headers[separator]))
     best = max(samples, key=lambda separator: _evidence(samples[separator]))
-    return None if _holds_whole_lines(samples[best], best, bool(headers)) else best
+    return None if _holds_whole_lines(samples[best], best, best in headers) else best
 
 
 def _evidence(sample: Sequence[Record]) -> tuple[int, int]:

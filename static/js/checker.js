@@ -5,6 +5,9 @@ const result = document.getElementById("resultado");
 const announcement = document.getElementById("anuncio");
 const progress = document.getElementById("andamento");
 const bar = progress.querySelector("progress");
+const face = form.querySelector(".chooser__face");
+const fileName = face.querySelector("[data-name]");
+const INVITATION = fileName.textContent;
 const FAILURES = { 413: "grande-demais", 429: "envios-demais" };
 let running = null;
 
@@ -44,7 +47,7 @@ function reveal() {
 function showFailure(id, wait) {
   const choices = [...new FormData(form)].filter(([name]) => name === "coluna" || name === "aba");
   const panel = document.getElementById(id).content.cloneNode(true);
-  if (wait) panel.querySelector("[data-wait]").textContent = `${wait} segundo${wait > 1 ? "s" : ""}`;
+  if (wait > 1) panel.querySelector("[data-wait]").textContent = `${wait} segundos`;
   for (const [name, value] of choices) {
     const kept = Object.assign(document.createElement("input"), { type: "hidden", name, value });
     kept.setAttribute("form", form.id);
@@ -53,7 +56,7 @@ function showFailure(id, wait) {
   result.replaceChildren(panel);
   announcement.textContent = [...result.querySelectorAll("h2, p")]
     .map((each) => each.textContent)
-    .join(". ");
+    .join(": ");
   result.scrollIntoView({ block: "nearest" });
 }
 
@@ -63,6 +66,7 @@ async function explain(xhr) {
     await input.files[0]?.slice(0, 1).arrayBuffer();
   } catch {
     input.value = "";
+    followForm();
     return showFailure("arquivo-alterado");
   }
   const wait = xhr.status === 429 && Number(xhr.getResponseHeader("Retry-After"));
@@ -92,7 +96,8 @@ function download(button) {
   xhr.send(new FormData(form, button));
 }
 
-function followGame() {
+function followForm() {
+  fileName.textContent = input.files[0]?.name ?? INVITATION;
   form.elements.baralhos.disabled = form.elements.jogo.value === "poquer";
 }
 
@@ -112,16 +117,17 @@ document.addEventListener(
 
 document.addEventListener("change", ({ target }) => {
   if (target.form !== form) return;
-  followGame();
+  followForm();
   if (target === input) {
     running?.abort();
-    result.replaceChildren();
+    for (const choice of result.querySelectorAll("input, select")) choice.disabled = true;
+    if (!input.files.length) result.replaceChildren();
     form.elements.exemplo?.remove();
     input.required = true;
   }
   if (target.name === "aba" && form.elements.coluna) form.elements.coluna.value = "";
   // Arrow keys change a radio button on the way to another, so a question waits for its button.
-  const asking = result.querySelector("[type=radio]");
+  const asking = result.querySelector("[type=radio]:enabled");
   if (hasSource() && !asking) form.requestSubmit();
 });
 
@@ -140,4 +146,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
   form.addEventListener(failure, ({ detail }) => explain(detail.xhr));
 }
 
-followGame();
+face.hidden = false;
+face.parentElement.classList.add("chooser--faced");
+followForm();
+if (hasSource()) reveal();

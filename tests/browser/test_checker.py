@@ -1,0 +1,144 @@
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from calculator.limits.refusals import MAX_UPLOAD
+from tests.browser.support import assert_sound
+from tests.calculator.files.support import SAMPLES, workbook
+
+URL = "/arquivo/"
+FAULTS = SAMPLES / "with-faults.csv"
+TWO_COLUMNS = b"jogador,dealer\nAS KD,5D\n"
+
+
+def choose(page, data):
+    file = {"name": "maos.csv", "mimeType": "text/csv", "buffer": data}
+    page.locator("#arquivo").set_input_files(file)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def export(page):
+    with page.expect_download() as caught:
+        press(page, "Baixar a tabela conferida")
+    return caught.value.suggested_filename, caught.value.path().read_bytes()
+
+
+def test_an_upload_shows_each_fault_and_its_export_downloads(page):
+    page.goto(URL)
+    assert_sound(page)
+    page.locator("#arquivo").set_input_files(FAULTS)
+    expect(page.locator("#problemas li")).to_contain_text(
+        ["O ás se escreve AH", "aparece duas vezes", "registra 31, mas a mão vale 21"]
+    )
+    expect(page.locator("#problemas a")).to_have_text(["Linha 3", "Linha 4", "Linha 5"])
+    expect(page.get_by_role("status")).to_contain_text("3 linhas com problema")
+    expect(page.get_by_role("heading", name="3 linhas com problema")).to_be_in_viewport()
+    assert_sound(page)
+    name, data = export(page)
+    assert name == "with-faults-conferido.csv"
+    assert data.startswith(b"\xef\xbb\xbfid;cartas;total;")
+    assert b"\r\n'=1+1;" in data
+    assert page.context.cookies() == []
+
+
+def test_a_choice_sends_the_same_file_again_and_a_new_file_forgets_it(page):
+    page.goto(URL)
+    choose(page, workbook(Sexta=[["2C 3C"]], Sábado=[["jogador", "dealer"], ["AS KD", "5D"]]))
+    page.get_by_label("Sábado").check()
+    press(page, "Conferir assim")
+    page.get_by_label("“dealer”, com").check()
+    assert_sound(page)
+    press(page, "Conferir assim")
+    expect(page.locator("#certas")).to_contain_text("5 hard")
+    page.get_by_label("Coluna das cartas").select_option("1")
+    expect(page.locator("#certas")).to_contain_text("21, blackjack")
+    assert b";AS KD;21;blackjack;" in export(page)[1]
+    choose(page, FAULTS.read_bytes())
+    expect(page.locator("#problemas li")).to_have_count(3)
+
+
+def test_a_sample_follows_the_options_in_the_dark_scheme(new_page):
+    page = new_page(color_scheme="dark")
+    page.goto(URL)
+    page.get_by_role("link", name="Uma noite de blackjack").click()
+    expect(page.locator("#problemas li")).to_have_count(3)
+    assert_sound(page)
+    page.get_by_text("Mais opções").click()
+    page.get_by_label("Baralhos").select_option("2")
+    expect(page.locator("#problemas li")).to_have_count(2)
+
+
+def test_progress_shows_until_the_reply_comes(new_page):
+    page, held = new_page(), []
+    page.goto(URL)
+    page.route(f"**{URL}", lambda route: held.append(route))
+    with page.expect_request(f"**{URL}"):
+        choose(page, b"AS KD")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    held[0].fulfill(body="<p>Pronto</p>")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_a_file_past_the_limit_is_refused_without_being_sent(new_page):
+    page, sent = new_page(), []
+    page.goto(URL)
+    page.on("request", lambda request: sent.append(request.method))
+    choose(page, bytes(MAX_UPLOAD + 1))
+    expect(page.locator("#resultado")).to_contain_text("O limite é de 10 MB")
+    assert "POST" not in sent
+    assert_sound(page)
+
+
+@pytest.mark.parametrize("button", ["Conferir", "Baixar a tabela conferida"])
+@pytest.mark.parametrize(
+    ("fail", "message"),
+    [
+        (lambda route: route.abort(), "Sem resposta do servidor"),
+        (lambda route: route.fulfill(status=413), "Arquivo grande demais"),
+        (lambda route: route.fulfill(status=429, headers={"Retry-After": "7"}), "7 segundos"),
+    ],
+    ids=["network", "413", "429"],
+)
+def test_a_failure_is_shown_and_the_chosen_column_outlasts_it(new_page, button, fail, message):
+    page = new_page(expect_errors=True)
+    page.goto(URL)
+    choose(page, TWO_COLUMNS)
+    page.get_by_label("“dealer”, com").check()
+    press(page, "Conferir assim")
+    expect(page.locator("#certas")).to_be_visible()
+    page.route(f"**{URL}", fail, times=1)
+    press(page, button)
+    expect(page.locator("#resultado")).to_contain_text(message)
+    press(page, "Conferir")
+    expect(page.locator("#certas")).to_contain_text("5 hard")
+
+
+def test_a_file_saved_again_since_it_was_chosen_is_asked_for_again(new_page, tmp_path):
+    page, path = new_page(expect_errors=True), tmp_path / "maos.csv"
+    path.write_bytes(b"1H 5D")
+    os.utime(path, (1e9, 1e9))
+    page.goto(URL)
+    page.locator("#arquivo").set_input_files(path)
+    expect(page.locator("#problemas")).to_be_visible()
+    path.write_bytes(b"AH 5D")
+    press(page, "Conferir")
+    expect(page.locator("#resultado")).to_contain_text("O arquivo mudou")
+    page.locator("#arquivo").set_input_files(path)
+    expect(page.locator("#certas")).to_contain_text("16 soft")
+
+
+def test_checking_choosing_and_exporting_work_without_scripts(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto(URL)
+    choose(page, TWO_COLUMNS)
+    press(page, "Conferir")
+    page.get_by_label("“dealer”, com").check()
+    choose(page, TWO_COLUMNS)
+    press(page, "Conferir assim")
+    expect(page.locator("#certas")).to_contain_text("5 hard")
+    choose(page, TWO_COLUMNS)
+    assert b";5D;5;hard;" in export(page)[1]

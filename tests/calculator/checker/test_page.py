@@ -1,0 +1,116 @@
+from contextlib import ExitStack
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+
+from calculator.checker.report import MOST_FAULTY, MOST_SOUND
+from calculator.checker.samples import SAMPLES as EXAMPLES
+from calculator.files import uploads
+from calculator.limits.refusals import MAX_UPLOAD
+from tests.calculator.files.support import SAMPLES, workbook
+
+URL = "/arquivo/"
+FAULTS = (SAMPLES / "with-faults.csv").read_bytes()
+HTMX = {"HX-Request": "true"}
+
+
+def post(data=FAULTS, name="maos.csv", headers=None, **fields):
+    fields["arquivo"] = SimpleUploadedFile(name, data)
+    return Client(enforce_csrf_checks=True).post(URL, fields, headers=headers)
+
+
+def test_the_empty_page_offers_samples_and_sets_no_cookie(client):
+    response = client.get(URL, {"utm_source": "x", "exemplo": "nenhum"})
+    assert response.status_code == 200
+    assert "?exemplo=blackjack" in response.text
+    assert not response.cookies
+
+
+@pytest.mark.parametrize("slug", EXAMPLES)
+def test_a_sample_shows_sound_and_faulty_rows_and_can_be_exported(client, slug):
+    report = client.get(URL, {"exemplo": slug}).context["report"]
+    assert len(report.sound) > len(report.faulty) > 0
+    export = client.post(URL, {"exemplo": slug, "formato": "csv"})
+    assert len(export.getvalue().splitlines()) == report.tally.rows + 1
+
+
+def test_the_faulty_rows_come_first_with_their_wrong_token_marked():
+    response = post()
+    places = [response.text.index(f"Linha {line}<") for line in (3, 4, 5, 2, 6)]
+    assert places == sorted(places)
+    assert "<mark>1H</mark> 5D" in response.text
+    assert 'class="chart"' in response.text
+    assert "no-store" in response["Cache-Control"]
+    assert not response.cookies
+
+
+def test_rows_link_to_the_calculator_with_the_options_that_they_need():
+    report = post(b"AE AE\nRC 1C", baralhos="2", notacao="pt").context["report"]
+    assert report.sound[0].url == "/?cartas=AS+AS&baralhos=2"
+    assert report.faulty[0].url == "/?cartas=RC+1C&baralhos=2&notacao=pt"
+    report = post(b"KS KH KD 4C 4H", jogo="poquer", baralhos="2").context["report"]
+    assert report.sound[0].url == "/poquer/?cartas=KS+KH+KD+4C+4H"
+
+
+def test_a_long_file_is_counted_whole_and_listed_in_part():
+    text = post(b"AS KD\n1H 5D\n" * 1500).text
+    assert text.count('class="entries__line"') == MOST_FAULTY + MOST_SOUND
+    assert "100 primeiras de 1.500" in text
+
+
+def test_htmx_gets_only_the_result_and_never_the_export():
+    response = post(headers=HTMX, formato="csv")
+    assert "<html" not in response.text
+    assert "3 linhas com problema" in response.text
+    assert "HX-Request" in response["Vary"]
+
+
+def test_the_export_is_a_download_named_after_the_file():
+    response = post(name='Mãos de "sexta".xlsx', formato="csv")
+    assert response["Content-Disposition"] == 'attachment; filename="maos-de-sexta-conferido.csv"'
+    assert b"\r\n'=1+1;2C 3C;5;" in response.getvalue()
+
+
+def test_a_doubt_about_the_column_keeps_the_sheet_already_chosen():
+    data = workbook(Sexta=[["AS KD"]], Sábado=[["AS KD", "2C 3C"]])
+    assert 'type="radio" name="aba" value="Sábado"' in post(data).text
+    doubt = post(data, aba="Sábado")
+    assert doubt.status_code == 422
+    assert 'type="hidden" name="aba" value="Sábado"' in doubt.text
+    assert 'type="radio" name="coluna" value="1+2"' in doubt.text
+    assert "5 hard" in post(data, aba="Sábado", coluna="2").text
+
+
+def test_nothing_from_the_file_is_taken_for_markup():
+    text = post(b"x<i>,cartas\n<i>,<i>\n1,AS", name="<i>.csv").text
+    assert "<i>" not in text
+    assert "&lt;i&gt;" in text
+
+
+@pytest.mark.parametrize("field", ["jogo", "coluna", "aba", "baralhos", "notacao", "formato"])
+@pytest.mark.parametrize("value", ["-1", "nan", "\0", "9" * 50_000, ["1", "2"]], ids=range(5))
+def test_an_odd_value_is_refused_on_the_page(field, value):
+    response = post(**{field: value})
+    assert response.status_code == 422
+    assert response.context["refusal"].problems[0].message in response.text
+
+
+def test_a_missing_empty_or_oversized_file_is_refused_beside_the_form(client):
+    for response, status, cause in [
+        (client.post(URL), 422, "Escolha um arquivo."),
+        (post(b""), 422, "O arquivo está vazio."),
+        (post(bytes(MAX_UPLOAD + 1)), 413, "o limite é de 10 MB"),
+    ]:
+        assert response.status_code == status
+        assert cause in response.text
+        assert 'id="envio"' in response.text
+
+
+def test_a_busy_server_refuses_uploads_and_still_shows_a_sample(client):
+    with ExitStack() as turns:
+        for _ in range(uploads.AT_ONCE):
+            turns.enter_context(uploads.turn())
+        response = post()
+        assert (response.status_code, response["Retry-After"]) == (429, "5")
+        assert client.get(URL, {"exemplo": "poquer"}).status_code == 200

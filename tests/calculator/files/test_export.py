@@ -1,0 +1,68 @@
+import codecs
+import csv
+import io
+
+import pytest
+
+from calculator.files.export import inert, write_csv
+from calculator.files.options import Game
+from tests.calculator.files.support import SAMPLES, checked
+
+
+def exported(data, **options):
+    result, out = checked(data, **options), io.BytesIO()
+    write_csv(result.check, result.rows, out)
+    return out.getvalue()
+
+
+def table(data):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=";"))
+
+
+def test_the_export_has_a_mark_semicolons_and_the_original_columns_first():
+    assert (
+        exported('Nº,Mão,obs\n7,as kd,"a;b"')
+        == codecs.BOM_UTF8
+        + (
+            "Nº;Mão;obs;linha;situação;cartas lidas;total calculado;tipo;problemas\r\n"
+            '7;as kd;"a;b";2;certa;AS KD;21;blackjack;\r\n'
+        ).encode()
+    )
+
+
+def test_a_poker_export_names_the_hand():
+    _, row = table(exported("KS KH KD 4C 4H", game=Game.POKER))
+    assert row[4:7] == ["barco (full house)", "reis cheios de quatros", "188"]
+
+
+@pytest.mark.parametrize(
+    "cell", ["=1+1", "+1+1", "-1+1", "@SUM(A1)", "\t=1", "\r=1", "  =1", "＝1", "-2-cmd|' /C'!A0"]
+)
+def test_a_cell_that_could_run_as_a_formula_becomes_text(cell):
+    assert inert(cell) == f"'{cell}"
+
+
+@pytest.mark.parametrize("cell", ["-50", "-1.234,50", "a=b", "AS KD", ""])
+def test_other_cells_and_negative_amounts_stay_as_they_are(cell):
+    assert inert(cell) == cell
+
+
+def test_names_and_cells_are_both_guarded():
+    header, row = table(exported("=id,cartas,obs\n=1+1,=AS,\x1b[2J"))
+    assert (header[0], *row[:3]) == ("'=id", "'=1+1", "'=AS", "\ufffd[2J")
+
+
+def test_ragged_rows_lose_no_cell_and_keep_the_results_in_their_columns():
+    header, long, short = table(exported("id,cartas,total\n1,AS,7D,8C,16\n2,AS KD"))
+    assert len(header) == len(long) == len(short)
+    assert long[:5] == ["1", "AS", "7D,8C,16", "2", "inválida"]
+
+
+@pytest.mark.parametrize("name", ["with-faults.csv", "one-card-a-cell.csv", "excel-pt-br.csv"])
+def test_an_export_can_be_checked_again(name):
+    data = (SAMPLES / name).read_bytes()
+    assert checked(exported(data)).hands == checked(data).hands
+
+
+def test_the_export_of_a_bare_list_can_be_checked_again():
+    assert checked(exported("AS KD\n1H 5D")).hands == ["AS KD", "unknown_rank"]

@@ -1,0 +1,143 @@
+import io
+import random
+import zipfile
+from contextlib import suppress
+from datetime import datetime, time
+
+import pytest
+
+from calculator.results.problems import RefusedError
+from tests.calculator.files.support import (
+    SHEET,
+    checked,
+    excel_workbook,
+    raw_workbook,
+    refusal,
+    refusal_code,
+    with_parts,
+    workbook,
+)
+
+ROWS = [["id", "cartas", "total"], [1, "AS KD", 21], [2, "2C 3C", 5]]
+
+
+def row(line, text):
+    return f'<row r="{line}"><c r="A{line}" t="inlineStr"><is><t>{text}</t></is></c></row>'
+
+
+def test_rows_are_numbered_as_the_spreadsheet_shows_them():
+    result = checked(workbook(Mãos=[["Sexta"], [], *ROWS[:2], [], ROWS[2]]))
+    assert (result.hands, result.lines) == (["AS KD", "2C 3C"], [4, 6])
+    assert [each.logged for each in result.rows] == [21, 5]
+
+
+@pytest.mark.parametrize("stated", ["A1:A1", "A1:XFD1048576"])
+def test_the_stated_dimensions_do_not_matter(stated):
+    data = raw_workbook(row(1, "AS") + row(900_000, "KD"), before=f'<dimension ref="{stated}"/>')
+    assert checked(data).lines == [1, 900_000]
+
+
+def test_rows_out_of_order_are_all_read():
+    assert checked(raw_workbook(row(5, "AS") + row(2, "KD"))).lines == [5, 2]
+
+
+def test_rich_text_is_joined_without_its_phonetic_guide():
+    strings = "<si><r><t>AS_x000D_</t></r><r><t>KD</t></r><rPh><t>2C</t></rPh></si>"
+    data = raw_workbook('<row><c t="s"><v>0</v></c></row>', strings)
+    assert checked(data).hands == ["AS KD"]
+
+
+def test_half_an_escaped_character_does_not_break_the_output():
+    cells = checked(excel_workbook([["cartas", "obs"], ["AS", "_xD83D_"]])).rows[0].record.cells
+    assert cells[1] == "\ufffd"
+
+
+def test_a_card_that_the_spreadsheet_made_a_time_is_reported_and_not_guessed():
+    data = workbook(Mãos=[["carta 1", "carta 2"], ["AS", time(10)], ["AS", 10], ["AS", "10H"]])
+    assert checked(data).hands == ["converted_cell", "missing_suit", "AS 10H"]
+
+
+def test_other_columns_read_as_a_brazilian_spreadsheet_shows_them():
+    values = ["AS", datetime(2024, 2, 1), datetime(2024, 2, 1, 22, 30), 0.1 + 0.2, -5, True]
+    (only,) = checked(workbook(Mãos=[["cartas"], values])).rows
+    assert only.record.cells[1:] == ["01/02/2024", "01/02/2024 22:30:00", "0,3", "-5", "VERDADEIRO"]
+    assert not only.problems
+
+
+def test_a_formula_gives_its_saved_result_or_is_reported():
+    computed = '<row><c t="str"><f>B1&amp;C1</f><v>AS KD</v></c></row>'
+    blank = '<row><c t="str"><f>""</f><v></v></c></row>'
+    uncomputed = "<row><c><f>AS2</f><v/></c></row>"
+    hands = checked(raw_workbook(computed + blank + uncomputed)).hands
+    assert hands == ["AS KD", "uncomputed_formula"]
+
+
+def test_the_only_sheet_with_hands_is_read_and_the_others_are_named():
+    result = checked(workbook(Capa=[["Relatório"], ["Mãos", 2], ["Mesa", 7]], Vazia=[], Jogo=ROWS))
+    assert result.hands == ["AS KD", "2C 3C"]
+    assert "Não foram conferidas as abas “Capa” e “Vazia”" in result.findings
+
+
+def test_among_sheets_with_hands_the_person_chooses():
+    data = workbook(Sexta=ROWS, Sábado=[["QH QD"]])
+    doubt = refusal(data)
+    assert doubt.problems[0].code == "ambiguous_sheet"
+    assert [each.value for each in doubt.alternatives] == ["Sexta", "Sábado"]
+    assert checked(data, sheet="sabado").hands == ["QH QD"]
+    assert refusal_code(data, sheet="Domingo") == "unknown_sheet"
+    assert refusal_code("AS KD", sheet="Sexta") == "unknown_sheet"
+
+
+def test_a_row_that_is_too_long_or_too_wide_spoils_only_itself():
+    far = '<row r="3"><c r="XFD3"><v>1</v></c></row>'
+    data = raw_workbook(row(1, "AS") + row(2, "x" * 300_000) + far + row(4, "KD"))
+    assert checked(data).hands == ["AS", "row_too_long", "row_too_long", "KD"]
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda: workbook(Mãos=ROWS)[:-200],
+        lambda: raw_workbook(row(1, "AS") + "<row>"),
+        lambda: raw_workbook('<row><c t="s"><v>7</v></c></row>'),
+        lambda: raw_workbook('<row><c t="s"><v>-1</v></c></row>', "<si><t>AS</t></si>"),
+        lambda: raw_workbook('<row r="nan"/>'),
+        lambda: raw_workbook('<row><c r="A1"><v>1</v></c><c r="A1"><v>2</v></c></row>'),
+        lambda: raw_workbook("<a>" * 50_000 + "</a>" * 50_000),
+        lambda: raw_workbook("".join(f"<a{number}/>" for number in range(5000))),
+        lambda: raw_workbook(f'<row x="{"x" * 2**20}"/>'),
+        lambda: with_parts(workbook(Mãos=ROWS), {"xl/workbook.xml": "<workbook"}),
+        lambda: with_parts(workbook(Mãos=ROWS), {SHEET: '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}),
+    ],
+)
+def test_a_damaged_workbook_is_refused_as_such(build):
+    assert refusal_code(build()) == "damaged_workbook"
+
+
+def test_no_changed_byte_gives_anything_but_the_right_hands_or_a_refusal():
+    data, rng = excel_workbook(ROWS), random.Random(8)
+    for _ in range(300):
+        changed = bytearray(data)
+        changed[rng.randrange(4, len(data))] ^= rng.randrange(1, 256)
+        with suppress(RefusedError):
+            assert checked(bytes(changed)).hands == ["AS KD", "2C 3C"]
+
+
+def test_an_archive_that_is_no_workbook_and_an_empty_workbook_are_named():
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as archive:
+        archive.writestr("content.xml", "<a/>")
+    assert refusal_code(saved.getvalue()) == "not_a_table"
+    assert refusal_code(workbook(Uma=[], Outra=[])) == "empty_file"
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        lambda: {"xl/media/a": bytes(101 * 2**20)},
+        lambda: {"xl/workbook.xml": " " * 2**20},
+        lambda: {str(number): "" for number in range(11_000)},
+    ],
+)
+def test_a_small_workbook_that_would_fill_the_memory_is_refused(parts):
+    assert refusal_code(with_parts(workbook(Mãos=ROWS), parts())) == "unpacked_too_large"
