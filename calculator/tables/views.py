@@ -38,14 +38,9 @@ def history(request: HttpRequest, game: Game) -> HttpResponse:
     past = History(_position(request, game))
     asked = request.GET.get("pagina", "")
     page = min(int(asked), past.pages) if re.fullmatch(r"[1-9][0-9]{0,8}", asked) else 1
-    context = {
-        "game": game,
-        "history": past,
-        "timeline": past.timeline(),
-        "frequencies": past.frequencies(),
-        "rounds": past.page(page),
-        "page": page,
-    }
+    context = {"game": game, "history": past, "rounds": past.page(page), "page": page}
+    if page == 1:
+        context |= {"timeline": past.timeline(), "frequencies": past.frequencies()}
     return render(request, "tables/history.html", context)
 
 
@@ -84,10 +79,11 @@ def _play(request: HttpRequest, game: Game, move: Move) -> HttpResponse:
     newcomer = bool(first) and not ledger.is_player(cookie.key_of(token))
     if newcomer:
         token = first
+    key = cookie.key_of(token)
     try:
-        position = ledger.apply(cookie.key_of(token), game, move, newcomer=newcomer)
+        position = ledger.apply(key, game, move, newcomer=newcomer)
     except RefusedError as refusal:
-        position = ledger.position_of(cookie.key_of(token), game)
+        position = ledger.position_of(key, game)
         response = _show(request, game, position, move.table, refusal, move.bet)
     else:
         if is_partial(request):

@@ -2,6 +2,9 @@
 
 from urllib.parse import urlsplit
 
+from django.db import OperationalError
+
+from calculator.tables import ledger
 from calculator.tables.models import FORMAT, Round
 from tests.calculator.tables.conftest import administer, needs_postgresql
 from tests.calculator.tables.players import CLASSIC, POKER, Loopback, Player
@@ -48,6 +51,24 @@ def test_a_round_resumes_when_postgresql_comes_back(tmp_path, database_url):
         assert_only_the_tables_are_closed(player)
         administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
         assert player.moves("desistir").chips == 990
+
+
+def test_only_one_request_at_a_time_waits_for_a_database_that_is_down(sit, monkeypatch):
+    player, statuses_meanwhile = sit(POKER), []
+
+    def time_out(*_):
+        raise OperationalError("connection timeout expired")
+
+    def time_out_while_another_request_comes(*_):
+        statuses_meanwhile.append(player.get(POKER).status)
+        time_out()
+
+    with monkeypatch.context() as patch:
+        for attempt in (time_out, time_out_while_another_request_comes):
+            patch.setattr(ledger, "position_of", attempt)
+            assert player.get(POKER).status == 503
+    assert statuses_meanwhile == [503]
+    assert player.get(POKER).status == 200
 
 
 def test_a_round_from_a_later_release_is_left_untouched(sit):
