@@ -53,6 +53,20 @@ def _responses() -> dict[int, Json]:
     return {200: {"description": CheckShape.__doc__, "content": others}, **refusals(413, 422)}
 
 
+def _query(request: HttpRequest) -> Query:
+    """An option in the URL counts as well, rather than pass unheeded."""
+    values = {}
+    for name in (*request.GET, *request.POST, *request.FILES):
+        texts = request.GET.getlist(name) + request.POST.getlist(name)
+        values[_encodable(name)] = list(map(_encodable, texts))
+    return Query(values)
+
+
+def _encodable(text: str) -> str:
+    """A request may name a charset that decodes to lone surrogates, which JSON cannot echo."""
+    return text.encode(errors="replace").decode()
+
+
 @api.post(
     "check",
     summary="Conferir um arquivo de mãos",
@@ -63,9 +77,7 @@ def _responses() -> dict[int, Json]:
     openapi_extra={"requestBody": _body(), "responses": _responses()},
 )
 def check(request: HttpRequest) -> HttpResponseBase:
-    # An option in the URL counts as well, rather than pass unheeded.
-    names = dict.fromkeys([*request.GET, *request.POST, *request.FILES])
-    query = Query({name: request.GET.getlist(name) + request.POST.getlist(name) for name in names})
+    query = _query(request)
     query.allow_only((FILE, *_OPTIONS))
     for param in _OPTIONS:
         if param.name in request.FILES:

@@ -7,7 +7,7 @@ const progress = document.getElementById("andamento");
 const bar = progress.querySelector("progress");
 const face = form.querySelector(".chooser__face");
 const fileName = face.querySelector("[data-name]");
-const INVITATION = fileName.textContent;
+const NO_FILE = fileName.textContent;
 const FAILURES = { 413: "grande-demais", 429: "envios-demais" };
 let running = null;
 
@@ -97,7 +97,7 @@ function download(button) {
 }
 
 function followForm() {
-  fileName.textContent = input.files[0]?.name ?? INVITATION;
+  fileName.textContent = input.files[0]?.name ?? NO_FILE;
   form.elements.baralhos.disabled = form.elements.jogo.value === "poquer";
 }
 

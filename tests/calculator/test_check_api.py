@@ -91,6 +91,12 @@ def test_an_odd_value_is_refused_at_its_field(client, field, value):
     assert {each for _, each in errors(post(client, **{field: value}))} == {field}
 
 
+def test_half_a_character_in_a_field_is_refused_like_any_wrong_value(client):
+    part = '--b\r\nContent-Disposition: form-data; name="game"\r\n\r\n+2AA-\r\n--b--\r\n'
+    response = client.generic("POST", URL, part, "multipart/form-data; boundary=b; charset=utf-7")
+    assert ("invalid_option", "game") in errors(response)
+
+
 def test_a_file_that_cannot_be_read_is_refused(client):
     assert errors(post(client, b"")) == [("empty_file", "file")]
     assert errors(post(client, b"a,b\nAS KD,2C 3C")) == [("ambiguous_column", "column")]
