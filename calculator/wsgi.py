@@ -1,4 +1,8 @@
-"""The WSGI application, for servers other than the one `naipe` starts."""
+"""The WSGI application, which `naipe` serves and any other server can."""
+
+import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -8,4 +12,13 @@ from calculator.startup import prepare
 if not settings.configured:
     prepare()
 
-application = get_wsgi_application()
+_django = get_wsgi_application()
+_PARAMETER_BUT_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
+
+
+def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # All input is UTF-8. Django would use any codec that a request names, and fail on some
+    # of them before a middleware could step in.
+    if content_type := environ.get("CONTENT_TYPE"):
+        environ["CONTENT_TYPE"] = _PARAMETER_BUT_BOUNDARY.sub("", content_type)
+    return _django(environ, start_response)

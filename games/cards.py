@@ -84,5 +84,7 @@ def check_copies(cards: Iterable[Card], decks: int = 1) -> None:
     """Refuse cards that could not all have come from one shoe of `decks` decks."""
     check_decks(decks)
     for card, copies in Counter(cards).items():
+        if not isinstance(card, Card):
+            raise TypeError(f"{card!r} is not a Card; read text with games.notation.parse")
         if copies > decks:
             raise DuplicateCardError(card, decks)

@@ -14,7 +14,7 @@ from calculator.cli.main import main
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-API = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+API, COMMAND = ((ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "command.md"))
 
 
 def test_each_request_gets_the_reply_shown(client):
@@ -25,7 +25,7 @@ def test_each_request_gets_the_reply_shown(client):
 
 
 def test_each_command_prints_what_is_shown():
-    examples = re.findall(r"^\$ naipe (.*)\n([^$`]*)", API, re.MULTILINE)
+    examples = re.findall(r"^\$ naipe (.*)\n([^$`]*)", COMMAND, re.MULTILINE)
     assert examples
     for arguments, output in examples:
         assert CliRunner().invoke(main, shlex.split(arguments)).output == output

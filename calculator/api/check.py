@@ -57,14 +57,8 @@ def _query(request: HttpRequest) -> Query:
     """An option in the URL counts as well, rather than pass unheeded."""
     values = {}
     for name in (*request.GET, *request.POST, *request.FILES):
-        texts = request.GET.getlist(name) + request.POST.getlist(name)
-        values[_encodable(name)] = list(map(_encodable, texts))
+        values[name] = request.GET.getlist(name) + request.POST.getlist(name)
     return Query(values)
-
-
-def _encodable(text: str) -> str:
-    """A request may name a charset that decodes to lone surrogates, which JSON cannot echo."""
-    return text.encode(errors="replace").decode()
 
 
 @api.post(

@@ -10,10 +10,11 @@ from calculator.api.schema import refusals
 from calculator.results.blackjack.advice import ODDS, OddsShape
 from calculator.results.blackjack.hand import HAND, HandShape
 from calculator.results.blackjack.strategy import STRATEGY, StrategyShape
+from calculator.results.poker.chances import CHANCES, EquityShape
 from calculator.results.poker.counts import CENSUS, ENTRY, EntryShape, NicknamesShape
 from calculator.results.poker.entries import ENTRIES, near_entries
 from calculator.results.poker.hand import POKER_HAND, PokerHandShape
-from calculator.results.poker.showdown import CHANCES, VERDICT, EquityShape, ShowdownShape
+from calculator.results.poker.verdict import VERDICT, ShowdownShape
 from calculator.results.problems import Problem, RefusedError
 from calculator.results.words import quoted
 

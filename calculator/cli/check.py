@@ -57,8 +57,7 @@ def check(file: str, **values: str) -> None:
     As linhas conferidas vão para a saída padrão, e o resumo, para a saída de erros.
     Com - no lugar do arquivo, lê a entrada padrão.
     """
-    # Bytes that the terminal's encoding cannot decode arrive as lone surrogates.
-    query = Query({name: [text.encode(errors="replace").decode()] for name, text in values.items()})
+    query = Query({name: [text] for name, text in values.items()})
     options, form = read_options(query), FORMATS[query.option(_FORMAT)]
     try:
         query.check()

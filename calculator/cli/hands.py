@@ -14,6 +14,7 @@ from calculator.results.problems import RefusedError
 from calculator.results.query import Query
 from calculator.results.summary import Shaped
 from calculator.results.words import capitalized, card_name, card_names
+from games.blackjack import Action
 
 A = TypeVar("A", bound=Shaped)
 
@@ -53,8 +54,7 @@ def _answer(
     lines: Callable[[A], Iterator[str]],
     as_json: bool,
 ) -> None:
-    # Bytes that the terminal's encoding cannot decode arrive as lone surrogates.
-    query = Query({name: [text.encode(errors="replace").decode()] for name, text in values.items()})
+    query = Query({name: [text] for name, text in values.items()})
     try:
         answer = ask(query)
     except RefusedError as refusal:
@@ -80,6 +80,7 @@ def _advice_lines(advice: Advice) -> Iterator[str]:
     yield f"{advice.headline}. {advice.margin_text}"
     if advice.odds.best:
         yield from (f"  {bar.label:<9}{bar.text:>8}" for bar in advice.action_bars())
+    if Action.HIT in advice.odds.ev:
         yield f"Chance de estourar ao pedir: {percent(advice.odds.bust_on_hit)}."
 
 

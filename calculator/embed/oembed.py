@@ -33,7 +33,9 @@ def oembed(request: HttpRequest) -> HttpResponse:
         "cache_age": MAX_AGE,
         "width": width,
         "height": height,
-        "html": snippet.iframe(share, summary, shared.theme, width, height) + snippet.script(share),
+        "html": snippet.fallback(share, summary)
+        + snippet.iframe(share, summary, shared.theme, width, height)
+        + snippet.script(share),
     }
     # A thumbnail, too, must obey the bounds.
     if max_width >= WIDTH and max_height >= HEIGHT:

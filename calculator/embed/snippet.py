@@ -61,6 +61,16 @@ def iframe(share: Share, summary: Summary, theme: str, width: int | None, height
     )
 
 
+def fallback(share: Share, summary: Summary) -> str:
+    """WordPress loads its resizing script only for an embed that opens with a blockquote.
+
+    It drops `hidden`, and shows the link until the widget first reports its height.
+    """
+    return format_html(
+        '<blockquote hidden><a href="{}">{}</a></blockquote>', share.page_url, summary.title
+    )
+
+
 def script(share: Share) -> str:
     source = absolute_url(share.request, path_of("host-script"))
     return format_html('<script async src="{}"></script>', source)

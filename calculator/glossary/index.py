@@ -92,7 +92,8 @@ class Index:
     def summary(self) -> Summary:
         detail = f"Contagem exata entre {self.census.space}."
         if not self.search:
-            return Summary("Glossário de pôquer", "Cada nome de mão e a sua chance", detail)
+            total = counted(self.census.counts.total, "mão possível", "mãos possíveis")
+            return Summary("Glossário de pôquer", total, detail)
         if not self.entries:
             return Summary("Glossário de pôquer", f"Nenhum verbete para {quoted(self.search)}", "")
         first, found = self.groups[0].tallies[0], counted(len(self.entries), "verbete")

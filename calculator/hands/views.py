@@ -1,17 +1,22 @@
+import json
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from calculator.hands import examples
+from calculator.results.blackjack.advice import SEEN
 from calculator.results.blackjack.calculator import BLACKJACK
-from calculator.results.blackjack.rules import describe_rules, page_values
+from calculator.results.blackjack.rules import RULE_OPTIONS, describe_rules, page_values
 from calculator.results.blackjack.strategy import STRATEGY
-from calculator.results.poker.deal import HANDS
+from calculator.results.params import NOTATION
+from calculator.results.poker.counts import DEAD
+from calculator.results.poker.deal import HANDS, Game
 from calculator.results.poker.hand import POKER
 from calculator.results.poker.showdown import SHOWDOWN, STANDARD_RULES
 from calculator.ui.forms import QueryForm
 from calculator.ui.links import as_text, link, with_query
-from calculator.ui.live import bind, is_partial, live_response
+from calculator.ui.live import bind, live_response
 from games.poker.classes import HAND_SIZE
 from games.poker.holdem import HOLE_SIZE
 from games.poker.players import PLAYER_COUNTS
@@ -20,7 +25,10 @@ from games.poker.players import PLAYER_COUNTS
 @require_safe
 def blackjack(request: HttpRequest) -> HttpResponse:
     form = bind(request, BLACKJACK)
-    context: dict[str, object] = {"examples": examples.BLACKJACK}
+    context: dict[str, object] = {
+        "examples": examples.BLACKJACK,
+        "fold_open": form.uses(SEEN, NOTATION, *RULE_OPTIONS),
+    }
     if answer := form.answer:
         context["strategy_url"] = link("strategy", **page_values(answer.rules))
         if advice := answer.advice:
@@ -43,6 +51,7 @@ def poker(request: HttpRequest) -> HttpResponse:
     cards = form.answer.cards if form.answer else ()
     context = {
         "examples": examples.POKER,
+        "fold_open": form.uses(NOTATION),
         "carried": with_query("", [("cartas", as_text(cards))]),
         "showdown_url": link("showdown", mao=cards) if len(cards) in (HOLE_SIZE, HAND_SIZE) else "",
     }
@@ -52,21 +61,19 @@ def poker(request: HttpRequest) -> HttpResponse:
 @require_safe
 def showdown(request: HttpRequest) -> HttpResponse:
     hands = request.GET.getlist(HANDS.page_name)
-    seated = _reseated(hands, request.GET.get("jogadores", ""))
-    if seated == hands:
-        form = bind(request, SHOWDOWN)
-    else:
-        form = QueryForm(SHOWDOWN, dict(request.GET.lists()) | {HANDS.page_name: seated})
-        if not is_partial(request):
-            return redirect(with_query(request.path, form.pairs()))
-    players = [field for field in form.all_fields if field.name == HANDS.page_name]
+    # With JavaScript, players are added and removed in the page.
+    if (seated := _reseated(hands, request.GET.get("jogadores", ""))) != hands:
+        changed = QueryForm(SHOWDOWN, dict(request.GET.lists()) | {HANDS.page_name: seated})
+        return redirect(with_query(request.path, changed.pairs()))
+    form = bind(request, SHOWDOWN)
     context = {
         "examples": examples.SHOWDOWN,
+        "fold_open": form.uses(DEAD, NOTATION),
         "standard_rules": STANDARD_RULES,
-        "players": players,
-        "can_add": len(players) < PLAYER_COUNTS[-1],
-        "can_remove": len(players) > PLAYER_COUNTS[0],
-        "redrawn": "hands/showdown.html#players" if seated != hands else "",
+        "players": [field for field in form.all_fields if field.name == HANDS.page_name],
+        "fewest": PLAYER_COUNTS[0],
+        "most": PLAYER_COUNTS[-1],
+        "hand_sizes": json.dumps({game: game.hand_size for game in Game}),
     }
     return live_response(request, "hands/showdown.html", form, context)
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from calculator.results.numbers import counted, integer
+from calculator.results.numbers import integer
 from calculator.results.problems import Problem
 from calculator.results.words import agree, card_name, card_names, quoted
 from games import Card
@@ -18,6 +18,10 @@ _PORTUGUESE_SUITS = "P (paus), O (ouros), C (copas) ou E (espadas)"
 def respell(codes: str, notation: Notation) -> str:
     """Canonical codes as they are written in `notation`."""
     return " ".join(spell(Card.from_code(code), notation) for code in codes.split())
+
+
+def what_to_type(notation: Notation, example: str = "AS 10H") -> str:
+    return f"Digite as cartas, por exemplo {respell(example, notation)}."
 
 
 def word_fault(
@@ -50,7 +54,7 @@ def _message(fault: Fault, notation: Notation) -> str:
     suits = _PORTUGUESE_SUITS if notation is Notation.PT else _SUITS
     match fault.code:
         case FaultCode.EMPTY:
-            return f"Digite as cartas, por exemplo {respell('AS 10H', notation)}."
+            return what_to_type(notation)
         case FaultCode.MISSING_SUIT if fault.suggestion:
             return f"Em {token}, o naipe está solto. Escreva-o junto do valor: {fault.suggestion}."
         case FaultCode.MISSING_SUIT:
@@ -75,7 +79,7 @@ def _message(fault: Fault, notation: Notation) -> str:
             return f"{token} tem {_foreign(fault.character or '?')}, que só parece uma letra nossa."
         case FaultCode.NOT_STRICT:
             advice = f"Escreva {fault.suggestion}" if fault.suggestion else "Apague esse trecho"
-            return f"{token} não está na notação estrita. {advice} ou use notation=free."
+            return f"{token} não é notação estrita. {advice} ou use a livre (notation=free)."
         case FaultCode.TOO_MANY_CARDS:
             return f"Há cartas demais: o limite é de {integer(fault.limit or 0)}."
         case FaultCode.TEXT_TOO_LONG:
@@ -107,4 +111,8 @@ def _duplicate(fault: Fault, labels: Sequence[str], own_label: str) -> str:
     decks = fault.limit or 1
     if decks == 1:
         return f"{card} aparece duas vezes: {places}. Um baralho não tem cartas repetidas."
-    return f"{card} aparece mais vezes do que cabe em {counted(decks, 'baralho')}, {places}."
+    where = f"em “{own_label}” " if len(labels) > 1 else ""
+    return (
+        f"{card} aparece de novo {where}({fault.position}ª carta), "
+        f"e {decks} baralhos só têm {decks} dessa carta."
+    )

@@ -47,3 +47,7 @@ def one_in(count: int, total: int) -> str:
 def counted(count: int, singular: str, plural: str | None = None) -> str:
     """A count with its noun: "1 carta", "1.020 mãos"."""
     return f"{integer(count)} {singular if count == 1 else plural or singular + 's'}"
+
+
+def missing_cards(count: int) -> str:
+    return f"{'falta' if count == 1 else 'faltam'} {counted(count, 'carta')}"

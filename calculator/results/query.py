@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
-from calculator.results.faults import respell, word_fault
+from calculator.results.faults import what_to_type, word_fault
 from calculator.results.params import NOTATION, CardsParam, Option, Param
 from calculator.results.problems import Problem, RefusedError
 from calculator.results.words import listed, quoted
@@ -21,6 +21,11 @@ Cards = tuple[Card, ...]
 Place = tuple[CardsParam, int | None]
 
 
+def _encodable(text: str) -> str:
+    """Without lone surrogates, which stand for bytes that a terminal could not decode."""
+    return text.encode(errors="replace").decode()
+
+
 class Query:
     """The parameters of one question, under their page names or their API names.
 
@@ -29,7 +34,9 @@ class Query:
     """
 
     def __init__(self, values: Mapping[str, Sequence[str]], *, page: bool = False) -> None:
-        self.values = dict(values)
+        self.values = {
+            _encodable(name): list(map(_encodable, texts)) for name, texts in values.items()
+        }
         self.page = page
         #: The cards that could be read from each field, even one with faults.
         self.read: dict[Place, Cards] = {}
@@ -111,8 +118,7 @@ class Query:
     def require(self, param: CardsParam, example: str = "AS 10H") -> None:
         """Note a card field that was left empty."""
         if self.sound(param) and not self.read[param, None]:
-            message = f"Digite as cartas, por exemplo {respell(example, self.notation)}."
-            self.refuse(param, "empty", message, unfinished=True)
+            self.refuse(param, "empty", what_to_type(self.notation, example), unfinished=True)
 
     def refuse(self, param: Param, code: str, message: str, **details: Any) -> None:  # noqa: ANN401
         """Note a problem; `details` are further fields of `Problem`."""

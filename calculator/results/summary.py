@@ -8,6 +8,8 @@ from pydantic import BaseModel
 from calculator.results.words import card_names
 from games import Card
 
+_DRAWN_ASIDE_UP_TO = 7
+
 
 @dataclass(frozen=True, slots=True)
 class CardRow:
@@ -23,6 +25,13 @@ class CardRow:
     def spoken(self) -> str:
         note = f" ({self.note})" if self.note else ""
         return f"{self.label or 'Cartas'}: {card_names(self.cards)}{note}."
+
+
+def aside(cards: tuple[Card, ...], label: str) -> tuple[tuple[CardRow, ...], str]:
+    """Cards that bear on an answer: a row of them if they are few, or else a footnote."""
+    if len(cards) > _DRAWN_ASIDE_UP_TO:
+        return (), f" Com {len(cards)} {label.lower()}."
+    return (CardRow(cards, label),) if cards else (), ""
 
 
 @dataclass(frozen=True, slots=True)

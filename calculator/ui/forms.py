@@ -74,11 +74,10 @@ class QueryForm(Generic[A]):
         """By id, which for a parameter that is not repeated is its name."""
         return {field.id: field for field in self.all_fields}
 
-    @property
-    def options_in_use(self) -> bool:
-        """Whether the fold of rare options holds something that changes the answer."""
-        main = ("cartas", "dealer", "mao", "mesa", "jogo", "tamanho", "busca")
-        return any(name not in main for name, _ in self.pairs())
+    def uses(self, *params: Param) -> bool:
+        """Whether any of `params` is set, so that the fold that hides them should start open."""
+        names = {param.page_name for param in params}
+        return any(name in names for name, _ in self.pairs())
 
     def pairs(self, changes: Mapping[Key, str] | None = None) -> list[tuple[str, str]]:
         """The URL parameters that hold the input as typed, without blanks and defaults."""
@@ -134,7 +133,8 @@ class QueryForm(Generic[A]):
 
     def _note(self, key: Key, text: str, problem: Problem) -> Note:
         changes: dict[Key, str]
-        if problem.code == FaultCode.PORTUGUESE_INITIALS:
+        # Changing the notation would also change the cards already read from other fields.
+        if problem.code == FaultCode.PORTUGUESE_INITIALS and not self.has_cards:
             label, changes = "Ler em português", {(NOTATION, None): Notation.PT}
         elif problem.suggestion:
             mended = text[: problem.start] + problem.suggestion + text[problem.end :]

@@ -57,8 +57,7 @@ def rank_hand(cards: Iterable[Card]) -> PokerHand:
     hand = tuple(cards)
     if len(hand) not in HAND_SIZES:
         raise WrongCardCountError("hand", len(hand), HAND_SIZES)
-    if len(set(hand)) < len(hand):
-        check_copies(hand)
+    check_copies(hand)
     # Seven cards cannot hold a flush and also a full house or four of a kind, so a flush plays.
     if flush := _flush_cards(hand):
         return PokerHand(hand, _SUITED_RANK[_best_pattern(flush)])

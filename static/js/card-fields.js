@@ -1,13 +1,12 @@
 // What the picker knows about the card fields of a form. Only the server parses cards: here
 // its last reading of a field is extended with any plain codes typed or tapped since.
 
-const HAND_SIZES = { holdem: 2, cinco: 5 };
-
 export class CardFields {
   /** `buttons` are the picker's 52 cards, which carry their codes in both notations. */
   constructor(form, buttons) {
     this.form = form;
     this.buttons = buttons;
+    this.taps = new WeakMap();
   }
 
   /** The fields in use: those that the chosen game hides are not. */
@@ -28,8 +27,9 @@ export class CardFields {
 
   /** How many cards fill a field; Infinity if it takes any number. */
   size(input) {
-    const size = input.dataset.size;
-    return size === "hand" ? HAND_SIZES[this.form.elements.jogo.value] : Number(size ?? Infinity);
+    if (!input.dataset.size) return Infinity;
+    const size = JSON.parse(input.dataset.size);
+    return size[this.form.elements.jogo?.value] ?? size;
   }
 
   full(input) {
@@ -50,17 +50,32 @@ export class CardFields {
 
   add(input, button) {
     const kept = this.size(input) === 1 ? "" : input.value.trimEnd();
-    this.write(input, `${kept} ${this.spelling(button)}`.trimStart());
+    const tapped = kept ? this.#tapped(input) : [];
+    const text = `${kept} ${this.spelling(button)}`.trimStart();
+    if (tapped) this.taps.set(input, { text, codes: [...tapped, button.dataset.card] });
+    this.write(input, text);
+  }
+
+  /** Cards that were tapped stay the same cards; typed text is the typist's to reread. */
+  followNotation() {
+    for (const input of this.all) {
+      const codes = this.#tapped(input);
+      if (codes) {
+        input.value = this.#spell(codes);
+        this.taps.set(input, { text: input.value, codes });
+      }
+      const { example } = input.dataset;
+      if (example) input.placeholder = `ex.: ${this.#spell(example.split(" "))}`;
+    }
   }
 
   eraseLast(input) {
     const notes = this.#notes(input);
     if (notes.dataset.text === input.value && !notes.childElementCount) {
       // Understood whole, perhaps from words: take one card away, not one word.
-      const spelt = this.cards(input).map((code) =>
-        this.spelling(this.buttons.find((button) => button.dataset.card === code)),
-      );
-      this.write(input, spelt.slice(0, -1).join(" "));
+      const codes = this.cards(input).slice(0, -1);
+      this.taps.set(input, { text: this.#spell(codes), codes });
+      this.write(input, this.#spell(codes));
     } else {
       this.write(input, input.value.replace(/[\s,]*[^\s,]*[\s,]*$/, ""));
     }
@@ -70,6 +85,17 @@ export class CardFields {
     input.value = text;
     input.scrollLeft = input.scrollWidth;
     input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** The codes in a field that only the picker has written to; undefined for any other. */
+  #tapped(input) {
+    const taps = this.taps.get(input);
+    return taps?.text === input.value ? taps.codes : undefined;
+  }
+
+  #spell(codes) {
+    const button = (code) => this.buttons.find((each) => each.dataset.card === code);
+    return codes.map((code) => this.spelling(button(code))).join(" ");
   }
 
   #notes(input) {

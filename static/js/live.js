@@ -6,6 +6,7 @@ const result = document.getElementById("resultado");
 const announcement = document.getElementById("anuncio");
 const picker = setUpPicker(form, announcement);
 let openFolds = [];
+let answered = location.search;
 
 const refresh = () => form.dispatchEvent(new Event("refresh"));
 const fromForm = (event) => event.detail.requestConfig?.elt === form;
@@ -13,8 +14,8 @@ const fromForm = (event) => event.detail.requestConfig?.elt === form;
 // The classic rule has no options; a disabled one is not sent.
 function followRule() {
   const classic = form.elements.regra?.value === "classica";
-  for (const select of form.querySelectorAll("[data-casino-only] select")) {
-    select.disabled = classic;
+  for (const field of form.querySelectorAll("[data-casino-only]")) {
+    field.hidden = field.querySelector("select").disabled = classic;
   }
 }
 
@@ -62,10 +63,7 @@ result.addEventListener("htmx:afterSwap", (event) => {
   }
   markInvalid();
   picker?.update();
-  // The button that removed a player is gone with them.
-  if (event.detail.requestConfig.triggeringEvent?.submitter?.isConnected === false) {
-    document.getElementById("mais-um")?.focus({ preventScroll: true });
-  }
+  answered = location.search;
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
@@ -82,6 +80,9 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted && result.ariaBusy === "true") refresh();
 });
 
+// After a jump within the page, Back changes the URL and loads nothing.
+addEventListener("popstate", () => location.search !== answered && location.reload());
+
 // Something may have been typed before the scripts arrived.
 addEventListener("load", () => {
   const inputs = [...form.querySelectorAll("input:not([type=radio])")];
@@ -89,7 +90,8 @@ addEventListener("load", () => {
 });
 form.addEventListener("htmx:beforeSend", () => (form.dataset.asked = "true"), { once: true });
 
-followRule();
+// An option that came wrong in the URL stays in reach, beside its error.
+if (!form.querySelector("[data-casino-only] [aria-invalid]")) followRule();
 
 // Whoever follows a link to a result on a phone should not have to look for it under the form.
 const verdict = result.querySelector(".live--calculator .verdict, .live--calculator .verdict__name");

@@ -2,7 +2,7 @@
 import { CardFields } from "./card-fields.js";
 import { rove } from "./roving.js";
 
-const wide = matchMedia("(width >= 43rem)");
+const wide = matchMedia("(width >= 43rem) and (height >= 30rem)");
 
 export function setUpPicker(form, announcement) {
   const element = form.querySelector(".picker");
@@ -16,21 +16,22 @@ class Picker {
     Object.assign(this, { element, form, announcement });
     this.cards = [...element.querySelectorAll("[data-card]")];
     this.fields = new CardFields(form, this.cards);
-    this.activeId = (this.fields.all.find((input) => this.#wants(input)) ?? this.fields.all[0]).id;
-    // A field that takes any number is where more cards are most likely to go.
-    if (this.fields.size(this.fields.all[0]) === Infinity) this.activeId = this.fields.all[0].id;
+    this.#aimAtFirstFree();
     this.tabStops = [
       rove(element.querySelector(".picker__ranks"), () => 7),
       rove(element.querySelector(".picker__cards"), () => (wide.matches ? 13 : 4)),
     ];
 
     form.addEventListener("click", (event) => this.#click(event));
-    form.addEventListener("input", () => this.update());
+    // Ahead of htmx, which must send the fields as they are after this.
+    form.addEventListener("input", (event) => this.#input(event), { capture: true });
+    form.addEventListener("places-changed", () => {
+      this.#aimAtFirstFree();
+      this.update();
+    });
     form.addEventListener("focusin", ({ target }) => {
-      if (!target.matches("[data-card-field], [type=search]")) return;
-      if ("cardField" in target.dataset) this.activeId = target.id;
       // On a phone the keyboard takes the dock's place.
-      this.#show(wide.matches && !element.hidden);
+      if (target.matches("[data-card-field], [type=search]") && !wide.matches) this.#show(false);
     });
     element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
     const reset = () => this.#show(wide.matches && "openOnWideScreens" in element.dataset);
@@ -65,7 +66,24 @@ class Picker {
     for (const keepTabStop of this.tabStops) keepTabStop();
   }
 
+  #aimAtFirstFree() {
+    const { fields } = this;
+    this.activeId = (fields.all.find((input) => !fields.full(input)) ?? fields.all[0]).id;
+  }
+
+  #input({ target, isTrusted }) {
+    if (isTrusted && target.matches("[data-card-field]")) this.activeId = target.id;
+    if (target.name === "notacao") this.fields.followNotation();
+    if (target.name === "jogo") this.#aimAtFirstFree();
+    this.update();
+  }
+
   #click({ target, detail }) {
+    // A click or typing chooses a field. Tabbing through one, on the way here, does not.
+    if (target.matches("[data-card-field]")) {
+      this.activeId = target.id;
+      this.update();
+    }
     const button = target.closest("button");
     if (!button || button.getAttribute("aria-disabled") === "true") return;
     const { pick, rank, card, erase, clear, close } = button.dataset;

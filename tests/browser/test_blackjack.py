@@ -110,6 +110,39 @@ def test_the_picker_follows_words_decks_and_notation(new_page):
     expect(page.locator("#cartas")).to_have_value("KC AP")
 
 
+def test_tapped_cards_and_the_help_follow_a_change_of_notation(new_page):
+    page = new_page()
+    page.goto("/")
+    pick(page, "KC 7H")
+    page.get_by_text("Regras e cartas vistas").click()
+    page.get_by_label("Notação").select_option("pt")
+    expect(page).to_have_url(re.compile(r"cartas=KP\+7C&notacao=pt$"))
+    expect(page.locator(".spoken")).to_have_text("Rei de paus e sete de copas.")
+    expect(page.locator(".suit-key:visible")).to_contain_text("C copas")
+    expect(page.locator("#dealer")).to_have_attribute("placeholder", "ex.: 10C")
+
+
+def test_back_from_a_jump_within_the_page_shows_the_hand_in_the_url(new_page):
+    page = new_page()
+    page.goto("/?cartas=AS+7D")
+    page.get_by_role("link", name="Ir para o conteúdo").press("Enter")
+    page.locator("#cartas").fill("KS QS")
+    expect(verdict(page)).to_have_text("20 hard")
+    page.go_back()
+    expect(verdict(page)).to_have_text("18 soft")
+
+
+@pytest.mark.parametrize(("width", "height"), [(844, 390), (768, 700)])
+def test_between_phone_and_desktop_the_picker_shows_the_answer(new_page, width, height):
+    page = new_page()
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto("/?cartas=KS")
+    page.get_by_role("button", name="Escolher: Suas cartas").click()
+    pick(page, "AS")
+    expect(page.locator("[data-answer]")).to_have_text("21, blackjack")
+    expect(page.locator("[data-answer]")).to_be_in_viewport()
+
+
 def test_every_picker_target_is_44_pixels(page):
     page.goto("/")
     page.get_by_role("button", name="Escolher: Suas cartas").click()
@@ -138,7 +171,7 @@ def test_the_classic_rule_sets_the_casino_options_aside(new_page):
     page.goto("/estrategia/?baralhos=6")
     page.get_by_label("Regra").select_option("classica")
     expect(verdict(page)).to_contain_text("+1,32%")
-    expect(page.get_by_label("Baralhos")).to_be_disabled()
+    expect(page.get_by_label("Baralhos")).to_be_hidden()
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

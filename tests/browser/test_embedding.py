@@ -17,7 +17,7 @@ RESULTS = [
     "/poquer/?cartas=JS+JH+JD+4C+4H+2D+9C",
     "/glossario/mao-do-homem-morto/?tamanho=7&cartas=AS+AC&fora=2D+3D",
     "/glossario/trips/",
-    "/quem-ganhou/?mao=AS+KS&mao=QH+QD",
+    "/quem-ganhou/?mao=AS+KS&mao=QH+QD&fora=2C+3C+4C+5C+6C+7C+8C",
     "/quem-ganhou/?mesa=KS+KC+KH+JS+4S&" + "&".join(f"mao={n}H+{n}D" for n in range(2, 11)),
     "/quem-ganhou/?" + "&".join("mao=" + "+".join(map(str, DECK[at::10][:5])) for at in range(9)),
 ]

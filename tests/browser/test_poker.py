@@ -55,6 +55,21 @@ def test_a_three_player_split_pot_is_settled_by_taps_alone(new_page):
     expect(page.locator("#mao-1")).to_have_value("2C 3D")
 
 
+def test_a_player_added_midway_gets_the_next_cards_even_offline(new_page):
+    page = new_page(expect_errors=True)
+    page.goto("/quem-ganhou/")
+    pick(page, "AS KS QH QD")
+    page.context.set_offline(True)
+    for _ in range(2):
+        page.get_by_role("button", name="Adicionar jogador").click()
+    page.get_by_role("button", name="Remover Jogador 1").click()
+    pick(page, "9H 9D 2C")
+    page.context.set_offline(False)
+    pick(page, "2D")
+    expect(page).to_have_url(re.compile(r"\?mao=QH\+QD&mao=9H\+9D&mao=2C\+2D$"))
+    expect(page.get_by_role("textbox", name="Jogador 3")).to_have_value("2C 2D")
+
+
 def test_five_card_poker_hides_the_board_and_fills_five_at_a_time(new_page):
     page = new_page()
     page.goto("/quem-ganhou/")

@@ -8,6 +8,7 @@ from calculator.results.bars import Bar
 from calculator.results.blackjack.hand import CARDS, HandAnswer
 from calculator.results.blackjack.rules import (
     ACTION_NAMES,
+    PAYOUT,
     RULE_OPTIONS,
     describe_rules,
     read_decks,
@@ -19,6 +20,7 @@ from calculator.results.query import Cards, Query, Question
 from calculator.results.words import capitalized, codes
 from games import DECK, Card
 from games.blackjack import Action, DealerHasBlackjackError, Odds, Rules, ShoeTooThinError, odds
+from games.blackjack.hand import BEST_TOTAL
 from games.cards import DECK_COUNTS
 
 DEALER = CardsParam("dealer", "dealer", "Carta do dealer", "A carta aberta do dealer.")
@@ -83,17 +85,31 @@ class Advice:
     def margin_text(self) -> str:
         if not self.odds.best:
             return "Quem estoura perde a aposta, faça o dealer o que fizer."
+        values = [round(100 * self.odds.ev[action], 2) for action in self.ranked]
+        if self.wins_at_once:
+            return f"Se o dealer não tem blackjack, a mão ganha na hora e paga {self._payout}."
         best, *others = (
-            f"{ACTION_NAMES[each]} {_gain(self.odds.ev[each])}" for each in self.ranked
+            f"{ACTION_NAMES[action]} {gains(value)}"
+            for action, value in zip(self.ranked, values, strict=True)
         )
-        if self.odds.margin is None:
+        if not others:
             return f"Com 21 não há outra jogada. A cada 100 fichas apostadas, {best}, em média."
-        margin = 100 * self.odds.margin
-        gap = "menos de 0,01" if margin < 0.005 else decimal(margin, 2)
+        # Between the figures as shown, so that whoever subtracts them gets the same.
+        margin = values[0] - values[1]
+        gap = decimal(margin, 2) if margin > 0 else "menos de 0,01"
         return (
             f"A cada 100 fichas apostadas, {best} e {others[0]}, em média: "
-            f"uma diferença de {gap} {'ficha' if margin < 2 else 'fichas'}."
+            f"uma diferença de {gap} {chip_noun(margin)}."
         )
+
+    @property
+    def wins_at_once(self) -> bool:
+        hand = self.odds.hand
+        return hand.blackjack or (self.rules.classic and hand.total == BEST_TOTAL)
+
+    @property
+    def _payout(self) -> str:
+        return PAYOUT.choice(self.rules.blackjack_payout).label
 
     def action_bars(self, beside: "Advice | None" = None) -> list[Bar]:
         """Each action's value from a common zero, with its value in `beside` as a second column."""
@@ -145,8 +161,12 @@ def per_hundred(value: float) -> str:
     return signed(100 * value, 2)
 
 
-def _gain(value: float) -> str:
-    return f"{'perde' if value < 0 else 'ganha'} {decimal(abs(100 * value), 2)}"
+def gains(chips: float) -> str:
+    return f"{'perde' if chips < 0 else 'ganha'} {decimal(abs(chips), 2)}"
+
+
+def chip_noun(chips: float) -> str:
+    return "ficha" if abs(chips) < 2 else "fichas"
 
 
 def read_deal(query: Query) -> tuple[Cards, Card | None, Cards, Rules]:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from math import isclose
 
-from calculator.results.blackjack.advice import ODDS, Advice, advise, read_deal
+from calculator.results.blackjack.advice import ODDS, SEEN, Advice, advise, read_deal
 from calculator.results.blackjack.hand import HandAnswer
 from calculator.results.numbers import percent
 from calculator.results.query import Cards, Query, Question
-from calculator.results.summary import CardRow, Summary
+from calculator.results.summary import CardRow, Summary, aside
 from calculator.results.words import agree, rank_name
 from games import Card, Rank
 from games.blackjack import NextCards, Rules, hand_value, next_cards
@@ -54,7 +54,7 @@ class BlackjackAnswer:
         return [
             Outcome(
                 label,
-                " ".join(rank.code for rank in group.ranks),
+                ", ".join(rank.code for rank in group.ranks),
                 f"{group.count} das {unseen} cartas" if unseen > 1 else f"{group.count} de 1 carta",
                 percent(group.count / unseen),
                 percent(getattr(fresh, name).count / fresh.unseen) if fresh else "",
@@ -83,18 +83,16 @@ class BlackjackAnswer:
         rows = [CardRow(self.hand.value.cards, "Mão" if self.dealer else "")]
         if self.dealer:
             rows.append(CardRow((self.dealer,), "Dealer"))
-        if self.dealer and self.advice and self.advice.odds.best:
+        if not (self.dealer and self.advice):
+            return Summary("Blackjack", headline, detail, tuple(rows))
+        if self.advice.wins_at_once:
+            detail = f"{detail} {self.advice.margin_text}"
+        else:
             upcard = f"{agree(self.dealer.rank, 'um', 'uma')} {rank_name(self.dealer.rank)}"
             headline = f"{headline}: {self.advice.best_name}"
             detail = f"É a melhor jogada contra {upcard} do dealer. {self.advice.margin_text}"
-        return Summary("Blackjack", headline, detail, tuple(rows), self._footnote)
-
-    @property
-    def _footnote(self) -> str:
-        if not (self.advice and self.advice.odds.best):
-            return ""
-        seen = f" Outras cartas vistas: {len(self.seen)}." if self.seen else ""
-        return self.advice.rules_text + seen
+        seen, note = aside(self.seen, SEEN.label)
+        return Summary("Blackjack", headline, detail, (*rows, *seen), self.advice.rules_text + note)
 
 
 def _answer(

@@ -59,7 +59,7 @@ class HandAnswer:
     def meaning(self) -> str:
         value = self.value
         if value.bust:
-            even_so = ", mesmo com todo ás valendo 1" if value.aces_as_1 else ""
+            even_so = ", mesmo com cada ás valendo 1" if value.aces_as_1 else ""
             return f"A mão passou de 21{even_so}, e perdeu."
         if value.blackjack:
             return "Blackjack: 21 com exatamente duas cartas."

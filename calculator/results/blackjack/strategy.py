@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
 
+from calculator.results.blackjack.advice import chip_noun, gains
 from calculator.results.blackjack.rules import (
     ACTION_NAMES,
     RULE_OPTIONS,
@@ -12,7 +13,7 @@ from calculator.results.blackjack.rules import (
     page_values,
     read_rules,
 )
-from calculator.results.numbers import decimal, signed
+from calculator.results.numbers import signed
 from calculator.results.query import Query, Question
 from calculator.results.summary import Summary
 from calculator.results.words import codes, listed
@@ -71,10 +72,9 @@ class StrategyAnswer:
 
     @property
     def edge_meaning(self) -> str:
-        value = self.strategy.player_ev
-        chips = f"{'ganha' if value > 0 else 'perde'} {decimal(abs(100 * value), 2)}"
-        unit = "ficha" if abs(value) < 0.02 else "fichas"
-        return f"Jogando sempre o melhor, você {chips} {unit} a cada 100 apostadas, em média."
+        chips = 100 * self.strategy.player_ev
+        outcome = f"{gains(chips)} {chip_noun(chips)}"
+        return f"Jogando sempre o melhor, você {outcome} a cada 100 apostadas, em média."
 
     @property
     def charts(self) -> list[Chart]:

@@ -9,7 +9,7 @@ from calculator.results.params import NOTATION, CardsParam, Choice, Option, Para
 from calculator.results.poker.entries import ENTRIES, Entry
 from calculator.results.problems import RefusedError
 from calculator.results.query import Query, Question
-from calculator.results.summary import Summary
+from calculator.results.summary import Summary, aside
 from calculator.results.words import card_names, listed
 from games import NotEnoughCardsError
 from games.poker import HandCounts, HoldemKind, HoldemNickname, count_hands
@@ -134,7 +134,7 @@ class EntryAnswer:
     def count_text(self) -> str:
         tally = self.tally
         if not tally.count:
-            return f"Impossível com essas cartas: nenhuma em {self.space}."
+            return f"Com essas cartas não sai: 0 em {self.space}."
         return f"{tally.count_text} em {self.space}: {tally.share}."
 
     @property
@@ -144,7 +144,7 @@ class EntryAnswer:
             "Glossário de pôquer",
             f"{entry.title}: {self.tally.one_in}",
             f"{entry.meaning} {self.count_text}",
-            entry.rows,
+            entry.rows + aside(self.census.counts.held, "Cartas na mão")[0],
             f"Também se diz {listed(entry.aliases, 'ou')}." if entry.aliases else "",
         )
 

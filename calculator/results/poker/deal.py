@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from calculator.results.numbers import counted
+from calculator.results.numbers import missing_cards
 from calculator.results.params import CardsParam, Choice, Option
 from calculator.results.poker.counts import DEAD
 from calculator.results.query import Cards, Query
@@ -81,7 +81,7 @@ def read_deal(query: Query, game: Game, streets: tuple[int, ...], *, dead: bool)
 def _refuse_hand(query: Query, game: Game, index: int, count: int) -> None:
     missing = game.hand_size - count
     if missing > 0 and query.page:
-        message = f"{HANDS.label_at(index)}: {_missing(missing)}."
+        message = f"{HANDS.label_at(index)}: {missing_cards(missing)}."
     else:
         rule = "No Hold’em" if game is Game.HOLDEM else "No pôquer de cinco cartas"
         message = f"{rule}, cada jogador tem {game.hand_size} cartas; o {index + 1}º tem {count}."
@@ -90,11 +90,7 @@ def _refuse_hand(query: Query, game: Game, index: int, count: int) -> None:
 
 def _refuse_board(query: Query, count: int, streets: tuple[int, ...]) -> None:
     if count < FLOP and query.page:
-        message = f"Mesa: {_missing(FLOP - count)} para o flop."
+        message = f"Mesa: {missing_cards(FLOP - count)} para o flop."
     else:
         message = f"A mesa deve ter {listed(map(str, streets), 'ou')} cartas, e aqui há {count}."
     query.refuse(BOARD, "wrong_card_count", message, unfinished=count < FLOP)
-
-
-def _missing(count: int) -> str:
-    return f"{'falta' if count == 1 else 'faltam'} {counted(count, 'carta')}"

@@ -1,7 +1,7 @@
 """The glossary's entries: each nickname's name, aliases and one-line meaning."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
@@ -152,6 +152,7 @@ ENTRIES = {entry.slug: entry for entry in _entries()}
 CATEGORY_ENTRIES = {
     entry.category: entry for entry in ENTRIES.values() if entry.kind is NicknameKind.CATEGORY
 }
+_RANK_SLUGS = {rank.code.lower(): as_slug(rank_plural(rank)) for rank in Rank}
 _BY_KEY = {key: entry for entry in ENTRIES.values() for key in entry.keys}
 
 
@@ -161,20 +162,26 @@ def find_entry(text: str) -> Entry | None:
 
 
 def search_entries(text: str) -> list[Entry]:
-    """The entries with a name or alias whose words begin with each word of `text`.
+    """What `text` finds, by the first of these ways that finds anything."""
+    slug = as_slug(text)
+    # "reis cheios de 4", "K cheios"
+    spelt_out = "-".join(_RANK_SLUGS.get(word, word) for word in slug.split("-"))
+    ways: tuple[Callable[[Entry], bool], ...] = (
+        lambda entry: any(key.replace("-", "") == slug and "-" in key for key in entry.keys),
+        lambda entry: any(_words_begin(key, slug) for key in entry.keys),
+        lambda entry: any(_words_begin(key, spelt_out) for key in entry.keys),
+        # "quadra de ases" is a quadra.
+        lambda entry: any(slug.startswith(f"{key}-") for key in entry.keys),
+        lambda entry: _words_begin(as_slug(entry.meaning), slug),
+    )
+    findings = (list(filter(way, ENTRIES.values())) for way in ways if slug)
+    return next(filter(None, findings), [])
 
-    When no name matches, the meanings are searched.
-    """
-    wanted = as_slug(text).split("-")
 
-    def matches(key: str) -> bool:
-        words = iter(key.split("-"))
-        return all(any(word.startswith(start) for word in words) for start in wanted)
-
-    if wanted == [""]:
-        return []
-    by_name = [entry for entry in ENTRIES.values() if any(map(matches, entry.keys))]
-    return by_name or [entry for entry in ENTRIES.values() if matches(as_slug(entry.meaning))]
+def _words_begin(key: str, typed: str) -> bool:
+    """Whether each typed word begins a word of `key`, in order."""
+    words = iter(key.split("-"))
+    return all(any(word.startswith(start) for word in words) for start in typed.split("-"))
 
 
 def near_entries(text: str, most: int = 5) -> list[Entry]:

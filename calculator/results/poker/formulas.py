@@ -22,6 +22,8 @@ class Factor:
     #: What is being chosen, to follow the number: "valores para a trinca".
     chooses: str
     working: str = ""
+    #: How the value is reached, for a factor that can stand alone.
+    arithmetic: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +37,14 @@ class Formula:
     @property
     def product(self) -> str:
         terms = " × ".join(integer(factor.value) for factor in self.factors)
-        return f"{terms} = {integer(self.value)}" if len(self.factors) > 1 else terms
+        if len(self.factors) == 1:
+            terms = self.factors[0].arithmetic
+        return f"{terms} = {integer(self.value)}"
 
 
 def _suits(cards: int, of: str) -> Factor:
-    return Factor(comb(_SUITS, cards), f"escolhas de naipes para {of}", f"{cards} dos 4 naipes")
+    chooses, working = f"escolhas de naipes para {of}", f"{cards} dos 4 naipes"
+    return Factor(comb(_SUITS, cards), chooses, working, f"C(4, {cards})")
 
 
 def _loose_suits(cards: int) -> Factor:
@@ -51,9 +56,9 @@ def _loose_ranks(cards: int) -> Factor:
     return Factor(comb(_RANKS - 1, cards), "escolhas de valores para as avulsas", working)
 
 
-_ONE_SUIT = Factor(_SUITS, "naipes")
+_ONE_SUIT = Factor(_SUITS, "naipes", arithmetic="1 sequência × 4 naipes")
 _MIXED_SUITS = Factor(
-    _SUITS**5 - _SUITS, "escolhas de naipes", "4⁵, menos as 4 em que o naipe é um só"
+    _SUITS**5 - _SUITS, "escolhas de naipes", "4⁵, menos as 4 em que o naipe é um só", "4⁵ − 4"
 )
 _SCATTERED_RANKS = Factor(
     comb(_RANKS, 5) - _STRAIGHTS,

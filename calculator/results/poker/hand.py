@@ -6,7 +6,7 @@ from functools import cache
 from pydantic import BaseModel, Field
 
 from calculator.results.bars import Bar
-from calculator.results.numbers import counted, integer, percent
+from calculator.results.numbers import integer, missing_cards, percent
 from calculator.results.params import NOTATION, CardsParam
 from calculator.results.poker import names
 from calculator.results.poker.counts import Census, Tally
@@ -199,8 +199,7 @@ class UnfinishedHand:
 
     @property
     def _missing(self) -> str:
-        missing = _FEWEST - len(self.cards)
-        return f"{'Falta' if missing == 1 else 'Faltam'} {counted(missing, 'carta')}"
+        return missing_cards(_FEWEST - len(self.cards)).capitalize()
 
 
 def wrong_hand_size(count: int) -> str:

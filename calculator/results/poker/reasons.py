@@ -1,6 +1,6 @@
 """Why a showdown ended as it did, in one sentence."""
 
-from calculator.results.poker.names import category_name
+from calculator.results.poker.names import category_name, full_name, spoken_name
 from calculator.results.words import rank_name, rank_plural
 from games import Rank
 from games.poker import Category, PokerHand, ReasonKind, Showdown
@@ -60,7 +60,19 @@ def _by_rank(better: PokerHand, worse: PokerHand, position: int) -> str:
     name = rank_plural if position < len(groups) else rank_name
     wheel = worse.best_five[-1].rank is Rank.ACE and worse.ranks == (Rank.FIVE,)
     return (
-        f"Com {category_name(better.category)} dos dois lados, decide "
+        f"Com {_in_common(better, position)} dos dois lados, decide "
         f"{(*groups, *singles)[position]}: {name(better.ranks[position])} contra "
         f"{name(worse.ranks[position])}{' (em A-2-3-4-5 o ás é baixo)' if wheel else ''}."
     )
+
+
+def _in_common(hand: PokerHand, position: int) -> str:
+    """As much of a hand's name as is shared by one that first differs from it at `position`."""
+    groups, _ = _DECIDERS[hand.category]
+    if not groups or position == 0:
+        return category_name(hand.category)
+    if position >= len(groups):
+        return spoken_name(hand)
+    if hand.category is Category.FULL_HOUSE:
+        return full_name(hand.ranks[0])
+    return f"{rank_plural(hand.ranks[0])} por cima"

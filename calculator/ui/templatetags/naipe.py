@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 
 from calculator.results import numbers, words
 from calculator.results.bars import Bar
+from calculator.results.faults import respell
 from calculator.ui import charts, drawing, links
 from calculator.ui.navigation import SECTIONS
 from calculator.ui.suits import RED_SUITS
@@ -26,6 +27,7 @@ register.filter(numbers.counted)
 register.filter(words.card_name)
 register.filter(words.card_names)
 register.filter(words.listed)
+register.filter(respell)
 
 register.simple_tag(drawing.suit_sprite)
 register.simple_tag(drawing.card_svg, name="card")

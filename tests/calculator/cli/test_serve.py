@@ -82,6 +82,15 @@ def test_a_huge_body_is_refused_in_portuguese_before_it_is_sent(server):
     assert (response.status, "10 MB" in json.loads(response.body)["detail"]) == (413, True)
 
 
+@pytest.mark.parametrize("path", ["/", "/api/v1/blackjack/hand", "/glossario/full-house/"])
+@pytest.mark.parametrize("parameter", ["charset=utf-7", "charset=hex", "x*=nonsense''%41"])
+def test_a_charset_named_by_the_request_changes_nothing(server, path, parameter):
+    url = f"{path}?cartas=%2B2AA-&cards=%2B2AA-"
+    named = fetch(server.port, url, headers={"Content-Type": f"text/plain; {parameter}"})
+    plain = fetch(server.port, url)
+    assert (named.status, named.body) == (plain.status, plain.body)
+
+
 def test_another_host_name_is_refused(server):
     assert fetch(server.port, "/", headers={"Host": "other.example"}).status == 400
 

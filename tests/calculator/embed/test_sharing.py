@@ -32,6 +32,7 @@ def test_discovery_leads_to_a_rich_reply(client, url):
     reply = client.get(endpoint).json()
     assert (reply["type"], reply["version"], reply["width"]) == ("rich", "1.0", 480)
     assert f'height="{reply["height"]}"' in reply["html"]
+    assert re.match(r"<blockquote hidden><a .*?</blockquote><iframe", reply["html"])
 
 
 def test_oembed_obeys_the_consumers_bounds(client):

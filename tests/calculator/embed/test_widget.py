@@ -20,6 +20,11 @@ def frameable(response):
     ("url", "words", "page_url"),
     [
         ("blackjack/?cartas=10h6s&dealer=10D", "16 hard: pedir", "/?cartas=10H+6S&dealer=10D"),
+        (
+            "blackjack/?cartas=2S+3S&dealer=4S&vistas=5S",
+            "vistas",
+            "/?cartas=2S+3S&dealer=4S&vistas=5S",
+        ),
         ("poquer/?cartas=AS+2D+3C+4H+5S&x=1", "Sequência do ás", "/poquer/?cartas=AS+2D+3C+4H+5S"),
         ("glossario/full-house/?cartas=KS+KH", "Barco: 1 em 102", "/glossario/barco/?cartas=KS+KH"),
         ("quem-ganhou/?mao=AS+KS&mao=QH+QD", "53,79%", "/quem-ganhou/?mao=AS+KS&mao=QH+QD"),

@@ -28,7 +28,9 @@ def test_the_readers_cards_change_the_counts_and_follow_into_an_entry(client):
 
 
 def test_an_impossible_hand_says_so(client):
-    assert "Impossível com essas cartas" in read(client, "/glossario/flush/?cartas=KS+KH").text
+    assert (
+        "Impossível Com essas cartas não sai" in read(client, "/glossario/flush/?cartas=KS+KH").text
+    )
 
 
 @pytest.mark.parametrize(

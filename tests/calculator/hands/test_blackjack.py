@@ -13,7 +13,7 @@ from tests.calculator.pages import read
         ("as 10h", ["21 blackjack"]),
         ("ás de espadas e K♥", ["21 blackjack", "Ás de espadas e rei de copas"]),
         (" ".join(map(str, DECK)), ["340 estourou", "350 − 10 = 340", "52 cartas"]),
-        ("10S 6D", ["30 das 50 cartas 60,00%", "Faz 21 5 4 das 50 cartas"]),
+        ("10S 6D", ["30 das 50 cartas: 6, 7, 8, 9, 10, J, Q, K 60,00%", "Faz 21 com 4 das 50"]),
     ],
 )
 def test_the_page_gives_the_value_and_why(client, cards, phrases):
@@ -25,6 +25,7 @@ def test_the_dealers_card_brings_advice_with_its_margin(client):
     page = read(client, "/?cartas=10H+6S&dealer=10D")
     assert "Melhor jogada: pedir" in page.text
     assert "A cada 100 fichas apostadas, pedir perde 50,69 e parar perde 54,30" in page.text
+    assert "uma diferença de 3,61 fichas" in page.text
     assert "Estoura 22,85%" in page.text
 
 
@@ -55,7 +56,9 @@ def test_one_card_against_the_dealer_waits_for_the_second(client):
 
 @pytest.mark.parametrize("rules", ["regra=classica", "regra=classic&baralhos=1&soft17=false"])
 def test_rules_are_taken_in_portuguese_or_as_the_api_spells_them(client, rules):
-    assert "parar ganha 150,00" in read(client, f"/?cartas=7S+7D+7C&dealer=6C&{rules}").text
+    text = read(client, f"/?cartas=7S+7D+7C&dealer=6C&{rules}").text
+    assert "ganha na hora e paga 3:2" in text
+    assert "Como o dealer termina" not in text
 
 
 def test_every_chart_cell_opens_a_hand_whose_advice_is_the_cells(client):
