@@ -57,7 +57,7 @@ class Blackjack:
         }
         if row is None or state is None or (state.finished and state.rules != rules):
             return context
-        view = machine.view(state)
+        view = machine.player_view(state)
         context["table"] = BlackjackTable(state.rules, chips, view)
         if odds := machine.decision_odds(state):
             return context | {"decision": Decision(odds, view, chips), "held": view.rules != rules}
@@ -77,7 +77,7 @@ def _rules_named(text: str) -> Rules | None:
 
 
 def _record(row: Round, state: machine.Round) -> None:
-    view = machine.view(state)
+    view = machine.player_view(state)
     row.actions = " ".join(state.actions)
     row.staked, row.returned, row.finished = view.staked, view.returned, view.finished
     if view.finished:

@@ -32,7 +32,7 @@ class Poker:
         action = _chosen(state.legal, move)
         if action.cost > chips:
             raise refusals.unaffordable("Forjar", action.cost, chips)
-        _record(row, machine.step(state, action))
+        _record(row, machine.play(state, action))
 
     def show(self, position: Position, table: str) -> dict[str, object]:
         if position.round is None or position.restarted:

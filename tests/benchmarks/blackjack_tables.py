@@ -16,8 +16,8 @@ from games.blackjack.table import (
     deal,
     decision_odds,
     play,
+    player_view,
     shuffled_shoe,
-    view,
 )
 from tests.benchmarks.measure import Report
 
@@ -30,7 +30,7 @@ def best_play(rules, rng):
     state = deal(rules, BET, shuffled_shoe(rules, rng))
     while (answer := decision_odds(state)) is not None:
         state = play(state, answer.best)
-    return view(state).net / BET
+    return player_view(state).net / BET
 
 
 def check_table(report, name, rules, rounds):

@@ -1,8 +1,8 @@
 """One round of blackjack as a pure state machine.
 
 `deal` starts a `Round` and `play` returns the next one. A round holds hidden cards: show the
-player only its `view`, its `decision_odds` and its `review`. To store a round, keep its `rules`,
-`bet`, `shoe` and `actions`; `replay` rebuilds it from those.
+player only its `player_view`, its `decision_odds` and its `review`. To store a round, keep its
+`rules`, `bet`, `shoe` and `actions`; `replay` rebuilds it from those.
 """
 
 from games.blackjack.table.choices import Choice, decision_odds, review
@@ -10,7 +10,7 @@ from games.blackjack.table.payouts import InvalidBetError, Outcome
 from games.blackjack.table.shuffling import shuffled_shoe
 from games.blackjack.table.state import CASINO_TABLE, CLASSIC_TABLE, Round
 from games.blackjack.table.steps import action_costs, deal, play, replay
-from games.blackjack.table.views import HandView, RoundView, view
+from games.blackjack.table.views import HandView, RoundView, player_view
 
 __all__ = [
     "CASINO_TABLE",
@@ -25,8 +25,8 @@ __all__ = [
     "deal",
     "decision_odds",
     "play",
+    "player_view",
     "replay",
     "review",
     "shuffled_shoe",
-    "view",
 ]

@@ -62,7 +62,7 @@ class RoundView:
         return self.returned - self.staked
 
 
-def view(state: Round) -> RoundView:
+def player_view(state: Round) -> RoundView:
     """What the player may see of a round."""
     hands = tuple(_hand_view(state, hand) for hand in state.hands)
     dealer = state.dealer if state.finished else hand_value([state.upcard])

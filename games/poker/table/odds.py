@@ -19,7 +19,7 @@ from games.cards import DECK, Card, Suit
 from games.poker.classes import HAND_SIZE, Category, hand_class
 from games.poker.multisets import HandRanks, flush_ranks, rank_key, suit_mask, unsuited_ranks
 from games.poker.table.actions import FORGES, Action
-from games.poker.table.view import PlayerView
+from games.poker.table.views import PlayerView
 
 # Indexes into the list of unseen cards.
 Picks = NDArray[np.intp]

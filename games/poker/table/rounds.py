@@ -64,7 +64,7 @@ def deal(deck: Iterable[Card]) -> Round:
     return Round(deck, tuple(Seat(hand, hand) for hand in hands), dealer)
 
 
-def step(state: Round, action: Action | str) -> Round:
+def play(state: Round, action: Action | str) -> Round:
     """The round after the player's action. If that ends their turn, the computer seats play too.
 
     Raises `IllegalActionError`, also for text that names no action.
@@ -81,7 +81,7 @@ def step(state: Round, action: Action | str) -> Round:
 
 def replay(deck: Iterable[Card], actions: Iterable[Action | str]) -> Round:
     """The round that this deck and these actions of the player lead to."""
-    return reduce(step, actions, deal(deck))
+    return reduce(play, actions, deal(deck))
 
 
 def _act(state: Round, index: int, action: Action, motive: Motive | None = None) -> Round:

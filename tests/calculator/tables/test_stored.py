@@ -11,8 +11,8 @@ from django.core.management import call_command
 from calculator.tables import blackjack, poker
 from calculator.tables.columns import read_hands
 from calculator.tables.models import FORMAT, Round
-from games.blackjack.table import view
-from games.poker.table import player_view
+from games.blackjack.table import player_view as blackjack_view
+from games.poker.table import player_view as poker_view
 from tests.calculator.tables.players import COOKIE, Loopback, Player
 from tests.calculator.tables.store_sample import STORED, resume
 from tests.server import serving
@@ -21,9 +21,9 @@ from tests.server import serving
 def replayed(row):
     """The player's cards, the chips staked and the chips returned, by today's rules."""
     if row.rules:
-        seen = view(blackjack.replay(row))
+        seen = blackjack_view(blackjack.replay(row))
         return [set(hand.value.cards) for hand in seen.hands], seen.staked, seen.returned
-    own = player_view(poker.replay(row)).settlement.results[0]
+    own = poker_view(poker.replay(row)).settlement.results[0]
     return [set(own.seat.hand.cards)], own.seat.staked, own.returned
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.blackjack import Rules
-from games.blackjack.table import CASINO_TABLE, CLASSIC_TABLE, InvalidBetError, Outcome, view
+from games.blackjack.table import CASINO_TABLE, CLASSIC_TABLE, InvalidBetError, Outcome, player_view
 from tests.games.blackjack.table.stacking import stacked
 
 AT_BOTH_TABLES = [
@@ -23,7 +23,7 @@ AT_BOTH_TABLES = [
 
 
 def results(state):
-    seen = view(state)
+    seen = player_view(state)
     assert seen.finished
     assert sum(len(hand.value.cards) for hand in seen.hands) + len(seen.dealer.cards) == len(
         state.shoe
@@ -55,7 +55,7 @@ def test_a_casino_three_card_21_still_faces_the_dealer(draw, outcome, back):
 def test_a_double_takes_one_card_for_twice_the_stake(draw, outcome, back):
     state = stacked(CASINO_TABLE, "7S 5H", "9D 9C", draw, "double")
     assert results(state) == [(outcome, 20, back)]
-    assert view(state).hands[0].doubled
+    assert player_view(state).hands[0].doubled
 
 
 def test_a_surrender_returns_half_and_the_dealer_does_not_draw():
@@ -66,7 +66,7 @@ def test_a_surrender_returns_half_and_the_dealer_does_not_draw():
 def test_split_aces_get_one_card_each_and_their_21_is_no_natural():
     state = stacked(CASINO_TABLE, "AS AH", "9D 9C", "KD AC", "split")
     assert results(state) == [(Outcome.HIGHER, 10, 20), (Outcome.LOWER, 10, 0)]
-    assert not view(state).hands[0].natural
+    assert not player_view(state).hands[0].natural
 
 
 def test_21_after_a_split_pushes_against_the_dealers_21():
@@ -77,7 +77,11 @@ def test_21_after_a_split_pushes_against_the_dealers_21():
 def test_each_split_hand_may_double():
     state = stacked(CASINO_TABLE, "8S 8H", "9D 9C", "3D 2D KC 8C", "split double double")
     assert results(state) == [(Outcome.HIGHER, 20, 40), (Outcome.PUSH, 20, 20)]
-    assert (view(state).staked, view(state).returned, view(state).net) == (40, 60, 20)
+    assert (player_view(state).staked, player_view(state).returned, player_view(state).net) == (
+        40,
+        60,
+        20,
+    )
 
 
 def test_a_bust_split_hand_loses_even_if_the_dealer_busts():

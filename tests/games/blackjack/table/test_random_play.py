@@ -13,9 +13,9 @@ from games.blackjack.table import (
     deal,
     decision_odds,
     play,
+    player_view,
     replay,
     shuffled_shoe,
-    view,
 )
 from tests.games.blackjack.recursion import value_of
 
@@ -53,9 +53,9 @@ def test_chips_are_conserved(rules):
     for *before, last in random_rounds(rules, 3000):
         paid_in = last.bet
         for state, action in zip(before, last.actions, strict=True):
-            assert (view(state).staked, view(state).returned) == (paid_in, 0)
+            assert (player_view(state).staked, player_view(state).returned) == (paid_in, 0)
             paid_in += action_costs(state)[action]
-        end = view(last)
+        end = player_view(last)
         assert end.returned - paid_in == end.net
         assert end.net == sum(house_pays(hand, end.dealer, last) for hand in end.hands)
         outcomes |= {hand.outcome for hand in end.hands}
@@ -65,7 +65,7 @@ def test_chips_are_conserved(rules):
 @at_each_table
 def test_the_table_holds_the_top_of_the_shoe_and_no_card_too_often(rules):
     for *_, last in random_rounds(rules, 2000):
-        end = view(last)
+        end = player_view(last)
         on_table = Counter(end.dealer.cards)
         for hand in end.hands:
             on_table.update(hand.value.cards)
@@ -89,7 +89,10 @@ def test_hidden_cards_change_neither_the_view_nor_the_odds(rules):
             hole = next(c for c in DECK if c not in state.shoe and 1 < value_of(c) < 10)
             other_shoe = (*state.shoe[:3], hole, *state.shoe[4:dealt])
             other = replay(rules, state.bet, other_shoe, state.actions)
-            assert (view(other), decision_odds(other)) == (view(state), decision_odds(state))
+            assert (player_view(other), decision_odds(other)) == (
+                player_view(state),
+                decision_odds(state),
+            )
             assert list(decision_odds(state).ev) == list(action_costs(state))
             compared += 1
     assert compared > 100

@@ -2,7 +2,7 @@ import pytest
 
 from games import DuplicateCardError, IllegalActionError, NotEnoughCardsError
 from games.blackjack import Action
-from games.blackjack.table import CASINO_TABLE, CLASSIC_TABLE, action_costs, deal, play, view
+from games.blackjack.table import CASINO_TABLE, CLASSIC_TABLE, action_costs, deal, play, player_view
 from tests.games.blackjack.table.stacking import stacked
 from tests.support import cards
 
@@ -34,7 +34,10 @@ def test_an_illegal_action_is_refused_with_the_legal_ones(rules, actions, refuse
 
 def test_a_split_deals_both_second_cards_and_plays_the_hands_in_order():
     state = stacked(CASINO_TABLE, "8S 8H", "9D 9C", "3D 2D", "split")
-    assert [hand.value.cards for hand in view(state).hands] == [cards("8S 3D"), cards("8H 2D")]
+    assert [hand.value.cards for hand in player_view(state).hands] == [
+        cards("8S 3D"),
+        cards("8H 2D"),
+    ]
     assert (state.active, play(state, Action.STAND).active) == (0, 1)
 
 
@@ -45,14 +48,14 @@ def test_a_split_hand_of_21_is_skipped():
 def test_an_action_given_by_name_is_recorded_as_the_enum():
     state = play(stacked(CASINO_TABLE, "7S 5H", "9D 9C", "2D"), "double")
     assert state.actions[0] is Action.DOUBLE
-    assert view(state).staked == 20
+    assert player_view(state).staked == 20
 
 
 def test_the_hole_card_shows_only_at_the_end():
     state = stacked(CLASSIC_TABLE, "KS 8H", "9D 9C", "2D")
-    assert view(state).dealer.cards == cards("9D")
+    assert player_view(state).dealer.cards == cards("9D")
     assert not any(code in repr(state) for code in ("9C", "2D"))
-    assert view(play(state, Action.STAND)).dealer.cards == cards("9D 9C")
+    assert player_view(play(state, Action.STAND)).dealer.cards == cards("9D 9C")
 
 
 def test_a_shoe_with_too_many_copies_is_refused():

@@ -17,5 +17,5 @@ def stacked(
     return (*top, *deck_without(top))
 
 
-def play(actions, **hands):
+def played(actions, **hands):
     return replay(stacked(**hands), actions.split())

@@ -8,7 +8,7 @@ from games.poker import Category
 from games.poker.classes import hand_class
 from games.poker.table import Chances, dealer_odds, player_view
 from tests.games.poker.slow import deck_without, oracle_rank
-from tests.games.poker.table.stacking import play
+from tests.games.poker.table.stacking import played
 
 
 def slow_chances(dealer_hands, player_hands):
@@ -31,7 +31,7 @@ def slow_chances(dealer_hands, player_hands):
     ],
 )
 def test_the_odds_agree_with_trying_every_draw_against_every_dealer_hand(actions, hands):
-    view = player_view(play(actions, **hands))
+    view = player_view(played(actions, **hands))
     held = view.seat.hand.cards
     unseen = deck_without(held, view.seat.discards, view.dealer_up)
     dealer_hands = [
@@ -48,7 +48,7 @@ def test_the_odds_agree_with_trying_every_draw_against_every_dealer_hand(actions
 
 
 def test_a_forge_lists_what_it_can_make_best_first():
-    odds = dealer_odds(player_view(play("", player="AS KS QS JS 2H")))
+    odds = dealer_odds(player_view(played("", player="AS KS QS JS 2H")))
     assert (odds.unseen, odds.keep.total) == (45, 14190)
     assert odds.forges[4].chances.total == 45 * comb(44, 3)
     assert list(odds.forges[4].makes.items()) == [
@@ -61,10 +61,10 @@ def test_a_forge_lists_what_it_can_make_best_first():
 
 
 def test_after_two_forges_only_keeping_has_odds_and_the_discards_stay_out():
-    odds = dealer_odds(player_view(play("forge_0 forge_1")))
+    odds = dealer_odds(player_view(played("forge_0 forge_1")))
     assert (odds.unseen, odds.keep.total, odds.forges) == (43, comb(43, 3), ())
 
 
 @pytest.mark.parametrize("action", ["keep", "fold"])
 def test_a_finished_round_has_no_odds(action):
-    assert dealer_odds(player_view(play(action))) is None
+    assert dealer_odds(player_view(played(action))) is None

@@ -3,7 +3,7 @@ import pytest
 from games.poker import rank_hand
 from games.poker.table import Action
 from games.poker.table.policy import choose
-from tests.games.poker.table.stacking import play
+from tests.games.poker.table.stacking import played
 from tests.support import cards
 
 
@@ -35,8 +35,8 @@ def test_with_no_forge_left_a_draw_is_only_its_high_card(hand, action):
 
 def test_the_seats_wait_for_the_player_and_then_draw_in_turn():
     hands = {"first": "QC 10C 7C 4S 2C", "second": "JC 10H 9H 8S 2D", "draws": "AD 5D 6D QH"}
-    assert [seat.moves for seat in play("forge_4", **hands).seats[1:]] == [(), ()]
-    _, first, second = play("forge_4 fold", **hands).seats
+    assert [seat.moves for seat in played("forge_4", **hands).seats[1:]] == [(), ()]
+    _, first, second = played("forge_4 fold", **hands).seats
     assert [(move.action, move.motive) for move in first.moves] == [
         ("forge_3", "flush_draw"),
         ("forge_3", "flush_draw"),

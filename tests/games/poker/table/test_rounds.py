@@ -8,12 +8,12 @@ from games.poker.table import (
     Action,
     Move,
     deal,
+    play,
     player_view,
     replay,
     shuffled_deck,
-    step,
 )
-from tests.games.poker.table.stacking import play, stacked
+from tests.games.poker.table.stacking import played, stacked
 from tests.support import cards
 
 
@@ -25,7 +25,7 @@ def random_rounds():
     for _ in range(1500):
         states = [deal(shuffled_deck(random))]
         while not states[-1].over:
-            states.append(step(states[-1], random.choice(states[-1].legal)))
+            states.append(play(states[-1], random.choice(states[-1].legal)))
         rounds.append(states)
     return rounds
 
@@ -38,7 +38,7 @@ def test_cards_go_five_at_a_time_to_the_player_the_seats_and_the_dealer():
 
 
 def test_a_forge_swaps_the_chosen_card_in_place_and_pays_an_ante_into_the_pot():
-    view = player_view(play("forge_2", draws="KD"))
+    view = player_view(played("forge_2", draws="KD"))
     assert view.seat.hand.cards == cards("KS KH KD 5C 2H")
     assert view.seat.dealt.cards == cards("KS KH 9D 5C 2H")
     assert view.seat.moves == (Move(Action.FORGE_2, None, *cards("9D KD")),)
@@ -62,7 +62,7 @@ def test_only_a_forge_costs_chips_or_has_a_position():
 )
 def test_an_illegal_action_is_refused_with_the_legal_ones(before, action, legal):
     with pytest.raises(IllegalActionError) as refusal:
-        step(play(before), action)
+        play(played(before), action)
     assert (refusal.value.action, refusal.value.legal) == (action, legal)
 
 

@@ -2,11 +2,11 @@ import pytest
 
 from games.poker import Reason, ReasonKind
 from games.poker.table import player_view
-from tests.games.poker.table.stacking import play
+from tests.games.poker.table.stacking import played
 
 
 def settled(actions, **hands):
-    return player_view(play(actions, **hands)).settlement
+    return player_view(played(actions, **hands)).settlement
 
 
 def nets(settlement):
@@ -37,7 +37,7 @@ def test_a_seat_left_alone_takes_the_pot_and_still_faces_the_dealer(
     [("fold", 10, 20), ("forge_4 fold", 15, 25), ("forge_4 forge_3 fold", 20, 30)],
 )
 def test_a_fold_returns_half_and_faces_nobody_however_good_the_hand(actions, refund, pot):
-    view = player_view(play(actions, player="KS KH KD 5C 2H", first="QC QD 7H 4S 2C"))
+    view = player_view(played(actions, player="KS KH KD 5C 2H", first="QC QD 7H 4S 2C"))
     player, first, _ = view.settlement.results
     assert (player.outcome, player.against_dealer) == ("fold", None)
     assert (player.refund, player.returned, player.net) == (refund, refund, -refund)
