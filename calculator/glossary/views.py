@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from calculator.glossary.figures import figures
 from calculator.glossary.index import INDEX, SEARCH
+from calculator.glossary.lines import entry_lines
 from calculator.glossary.relations import related, standing
 from calculator.glossary.texts import explanation
 from calculator.results.poker.counts import ENTRY
@@ -26,7 +27,12 @@ def _carried(form: QueryForm[Any]) -> str:
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     form = bind(request, INDEX)
-    context = {"carried": _carried(form), "guides": GUIDES.values()}
+    carried, groups = _carried(form), form.answer.groups if form.answer else []
+    context = {
+        "carried": carried,
+        "groups": [(group, entry_lines(group.tallies, carried)) for group in groups],
+        "guides": GUIDES.values(),
+    }
     return live_response(request, "glossary/index.html", form, context, shareable=False)
 
 

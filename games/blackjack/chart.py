@@ -66,7 +66,7 @@ class _Deal:
     ev: Mapping[Action, float]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=129)  # every set of rules there is, at about 115 KB each
 def strategy(rules: Rules) -> Strategy:
     """The chart and the edge under these rules."""
     deals = [deal for rank in _RANKS for deal in _deals(Card(rank, Suit.CLUBS), rules)]
