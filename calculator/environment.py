@@ -52,8 +52,7 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
     def get(name: str) -> str:
         return variables.get(f"NAIPE_{name}", "").strip()
 
-    data_dir = Path(get("DATA_DIR") or platformdirs.user_data_dir("naipe", appauthor=False))
-    data_dir = data_dir.expanduser().absolute()
+    data_dir = _data_dir(get("DATA_DIR"))
     return Environment(
         data_dir=data_dir,
         database=_database(get("DATABASE_URL"), data_dir),
@@ -63,6 +62,14 @@ def read_environment(variables: Mapping[str, str]) -> Environment:
         rate_limit=_rate_limit(get("RATE_LIMIT")),
         debug=_debug(get("DEBUG")),
     )
+
+
+def _data_dir(text: str) -> Path:
+    try:
+        folder = Path(text or platformdirs.user_data_dir("naipe", appauthor=False))
+        return folder.expanduser().absolute()
+    except RuntimeError:
+        raise StartError("NAIPE_DATA_DIR começa por uma pasta pessoal que não existe.") from None
 
 
 def _database(url: str, data_dir: Path) -> dict[str, Any]:
@@ -75,6 +82,8 @@ def _database(url: str, data_dir: Path) -> dict[str, Any]:
         except ValueError:
             raise wrong from None
     if database["ENGINE"] == _SQLITE and database["NAME"] != ":memory:":
+        if database.get("OPTIONS"):
+            raise StartError("NAIPE_DATABASE_URL não aceita opções para o SQLite.")
         # SQLite has no row locks: a transaction takes the write lock as it begins, and waits.
         options = {
             "transaction_mode": "IMMEDIATE",

@@ -130,7 +130,7 @@ if _environment.https:
     # Thirty days is too short for the browsers' preload lists, so nothing here is irreversible.
     SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    CSRF_COOKIE_SECURE = True
 
 # A record is a message and a traceback: no headers, cookies, settings or local variables.
 LOGGING = {

@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import tempfile
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from calculator.environment import Environment, StartError, read_environment
 logger = logging.getLogger(__name__)
 
 _MIGRATION_LOCK = 0x6E61697065  # "naipe"
+#: Set from the start until the database has been reached and migrated.
+migration_owed = threading.Event()
 
 
 def prepare(*, collect: bool = True) -> Environment:
@@ -36,7 +39,13 @@ def prepare(*, collect: bool = True) -> Environment:
             f"Não foi possível gravar na pasta de dados {environment.data_dir} "
             f"({error.strerror}). Escolha outra com NAIPE_DATA_DIR."
         ) from None
-    _migrate()
+    migration_owed.set()
+    try:
+        migrate_if_owed()
+    except DatabaseError as error:
+        # Only the tables need the database, so the rest of the site starts without it.
+        reason = str(error).strip().partition("\n")[0]
+        logger.warning("Banco de dados indisponível (%s). Só as mesas ficam fora do ar.", reason)
     return environment
 
 
@@ -46,10 +55,14 @@ def _store_secret(environment: Environment) -> None:
     draft = Path(name)
     with os.fdopen(descriptor, "w", encoding="ascii") as file:
         file.write(secrets.token_urlsafe(50))
-    if environment.secret_key or environment.secret_file.exists():
-        draft.unlink()
-    else:
-        draft.replace(environment.secret_file)
+    if not environment.secret_key:
+        try:
+            # Unlike a rename, a link fails if another process has just stored its key.
+            environment.secret_file.hardlink_to(draft)
+        except (OSError, NotImplementedError):
+            if not environment.secret_file.exists():  # a file system without links
+                draft.replace(environment.secret_file)
+    draft.unlink(missing_ok=True)
 
 
 def _collect_static(folder: Path) -> None:
@@ -74,15 +87,15 @@ def _collect_static(folder: Path) -> None:
     settings.STORAGES["staticfiles"]["BACKEND"] = "calculator.ui.storage.HashedStorage"
 
 
-def _migrate() -> None:
-    """Only the tables need the database, so the rest of the site starts without it."""
+def migrate_if_owed() -> None:
+    """Raises `DatabaseError`, and the migration stays owed."""
+    if not migration_owed.is_set():
+        return
     try:
         if connection.vendor == "postgresql":
             # One process at a time; the lock is held until the connection closes.
             connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
         call_command("migrate", verbosity=0, skip_checks=True)
-    except DatabaseError as error:
-        reason = str(error).strip().partition("\n")[0]
-        logger.warning("Banco de dados indisponível (%s). Só as mesas ficam fora do ar.", reason)
+        migration_owed.clear()
     finally:
         connections.close_all()

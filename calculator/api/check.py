@@ -15,7 +15,6 @@ from calculator.limits.refusals import MAX_UPLOAD, UPLOADS_A_MINUTE, too_large
 from calculator.results.numbers import integer
 from calculator.results.params import NOTATION
 from calculator.results.query import Query
-from calculator.ui.errors import problem_response
 from games.notation import Notation
 
 _FORMAT = format_option("json", "csv", "jsonl")
@@ -82,11 +81,6 @@ def check(request: HttpRequest) -> HttpResponseBase:
     query.check()
     if (files[0].size or 0) > MAX_UPLOAD:
         raise too_large()
-    try:
-        with uploads.turn(), uploads.open_upload(cast(IO[bytes], files[0]), options) as running:
-            body = uploads.written(running, form)
-    except uploads.BusyError as busy:
-        response = problem_response(busy)
-        response["Retry-After"] = uploads.RETRY_SECONDS
-        return response
+    with uploads.turn(), uploads.open_upload(cast(IO[bytes], files[0]), options) as running:
+        body = uploads.written(running, form)
     return FileResponse(body, content_type=form.content_type, headers={"Cache-Control": "no-store"})

@@ -97,8 +97,8 @@ def _page(
     }
     template = "checker/reply.html" if is_partial(request) else "checker/page.html"
     response = render(request, template, context, status=refusal.status if refusal else 200)
-    if isinstance(refusal, uploads.BusyError):
-        response["Retry-After"] = uploads.RETRY_SECONDS
+    for name, value in refusal.headers.items() if refusal else ():
+        response[name] = value
     if request.method == "POST":
         patch_cache_control(response, no_store=True)
     patch_vary_headers(response, ["HX-Request"])

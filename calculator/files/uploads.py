@@ -31,7 +31,7 @@ class BusyError(RefusedError):
             "O servidor está conferindo outros arquivos. "
             f"Tente de novo em {RETRY_SECONDS} segundos."
         )
-        super().__init__([Problem("busy", message)], 429, "Servidor ocupado")
+        super().__init__([Problem("busy", message)], 429, "Servidor ocupado", RETRY_SECONDS)
 
 
 def require_one_file(query: Query, count: int) -> None:

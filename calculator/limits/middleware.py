@@ -28,9 +28,7 @@ class LimitsMiddleware:
                 limits.append(("arquivo", self.uploads))
             for what, limit in limits:
                 if wait := limit.wait(client, time.monotonic()):
-                    response = refusal_response(request, too_frequent(what, limit.limit, wait))
-                    response["Retry-After"] = wait
-                    return response
+                    return refusal_response(request, too_frequent(what, limit.limit, wait))
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and float(length) > MAX_UPLOAD + _ENVELOPE:
             return refusal_response(request, too_large())

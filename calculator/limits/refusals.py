@@ -17,7 +17,7 @@ def too_frequent(what: str, limit: int, wait: int) -> RefusedError:
         f"Você passou do limite de {counted(limit, what)} por minuto. "
         f"Tente de novo em {counted(wait, 'segundo')}."
     )
-    return RefusedError([Problem("rate_limited", message)], 429, "Pedidos demais")
+    return RefusedError([Problem("rate_limited", message)], 429, "Pedidos demais", wait)
 
 
 def malformed(status: int) -> RefusedError:

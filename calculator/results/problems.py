@@ -57,11 +57,17 @@ class RefusedError(Exception):
     """A question that has no answer, with every problem found in it."""
 
     def __init__(
-        self, problems: Iterable[Problem], status: int = 422, title: str = "Entrada inválida"
+        self,
+        problems: Iterable[Problem],
+        status: int = 422,
+        title: str = "Entrada inválida",
+        retry_after: int = 0,
     ) -> None:
         self.problems = tuple(problems)
         self.status = status
         self.title = title
+        #: What any HTTP reply that carries this refusal should add.
+        self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
         super().__init__(" ".join(problem.message for problem in self.problems))
 
     @property

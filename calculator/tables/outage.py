@@ -7,17 +7,16 @@ from functools import wraps
 from typing import Any
 
 from django.db import DataError, Error, IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 
-from calculator.results.problems import RefusedError
 from calculator.results.tables import refusals
+from calculator.startup import migrate_if_owed, migration_owed
 from calculator.tables.models import UnknownFormatError
 from calculator.ui.errors import refusal_response
 
 logger = logging.getLogger(__name__)
 
 View = Callable[..., HttpResponseBase]
-_RETRY_SECONDS = 30
 
 # A database that does not answer holds a thread until the connection times out. While it is
 # down, one request at a time tries it, which leaves the other threads to the calculators.
@@ -26,24 +25,26 @@ _trying = threading.Lock()
 
 
 def explains_outage(view: View) -> View:
-    """Covers a database that is down, and one that was down when it should have been migrated."""
+    """Covers a database that is down. One that was down at the start is migrated when back."""
 
     @wraps(view)
     def guarded_view(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:  # noqa: ANN401
-        was_down = _down.is_set()
+        was_down = _down.is_set() or migration_owed.is_set()
         if was_down and not _trying.acquire(blocking=False):
-            return _closed(request, refusals.database_down())
+            return refusal_response(request, refusals.database_down())
         try:
+            if was_down:
+                migrate_if_owed()
             response = view(request, **kwargs)
         except UnknownFormatError:
-            response = _closed(request, refusals.newer_format())
+            response = refusal_response(request, refusals.newer_format())
         except (DataError, IntegrityError):
             raise  # The database is well, and has caught a fault of ours.
         except Error as error:
             _down.set()
             # Only the first line: the others may quote a query, and so the order of the cards.
             logger.warning("Mesas fora do ar: %s", str(error).strip().partition("\n")[0])
-            return _closed(request, refusals.database_down())
+            return refusal_response(request, refusals.database_down())
         finally:
             if was_down:
                 _trying.release()
@@ -51,9 +52,3 @@ def explains_outage(view: View) -> View:
         return response
 
     return guarded_view
-
-
-def _closed(request: HttpRequest, refusal: RefusedError) -> HttpResponse:
-    response = refusal_response(request, refusal)
-    response["Retry-After"] = _RETRY_SECONDS
-    return response

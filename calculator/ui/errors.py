@@ -10,7 +10,10 @@ from calculator.ui.framing import allow_framing
 
 def problem_response(refusal: RefusedError) -> HttpResponse:
     return HttpResponse(
-        refusal.as_json(), status=refusal.status, content_type="application/problem+json"
+        refusal.as_json(),
+        status=refusal.status,
+        content_type="application/problem+json",
+        headers=refusal.headers,
     )
 
 
@@ -22,7 +25,7 @@ def refusal_response(request: HttpRequest, refusal: RefusedError) -> HttpRespons
     page = render_to_string(
         "embed/refusal.html" if in_widget else "errors/refusal.html", {"refusal": refusal}
     )
-    response = HttpResponse(page, status=refusal.status)
+    response = HttpResponse(page, status=refusal.status, headers=refusal.headers)
     return allow_framing(response) if in_widget else response
 
 

@@ -14,6 +14,8 @@ from calculator.environment import StartError, read_environment
         ("DATABASE_URL", "postgres://user:hunter2@host:port/naipe"),
         ("DATABASE_URL", "hunter2"),
         ("DATABASE_URL", "sqlite://:memory:"),
+        ("DATABASE_URL", "sqlite:////naipe.db?sslmode=require"),
+        ("DATA_DIR", "~hunter2/naipe"),
         ("SECRET_KEY", "hunter2"),
         ("TRUSTED_PROXY", "*"),
         ("RATE_LIMIT", "-1"),

@@ -59,4 +59,6 @@ def newer_format() -> RefusedError:
 
 
 def _closed(message: str) -> RefusedError:
-    return RefusedError([Problem("unavailable", message)], 503, "As mesas estão fora do ar")
+    return RefusedError(
+        [Problem("unavailable", message)], 503, "As mesas estão fora do ar", retry_after=30
+    )

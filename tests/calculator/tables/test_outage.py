@@ -26,14 +26,14 @@ def assert_only_the_tables_are_closed(player):
         assert player.get(path).status == 200
 
 
-def test_a_database_down_at_the_start_is_explained_even_once_it_is_back(tmp_path):
+def test_a_database_down_at_the_start_is_explained_and_migrated_once_it_is_back(tmp_path):
     folder = tmp_path / "unmounted"
     with serving(tmp_path, DATABASE_URL=f"sqlite:///{folder}/naipe.sqlite3") as server:
         player = Player(Loopback(server.port), POKER, {"csrftoken": CSRF})
         assert_only_the_tables_are_closed(player)
         folder.mkdir()
-        assert_only_the_tables_are_closed(player)
-        assert "no such table" in server.log()
+        player.reload()
+        assert player.moves("apostar").chips == 980
         assert "Traceback" not in server.log()
 
 
