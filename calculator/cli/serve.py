@@ -12,8 +12,8 @@ import click
 from calculator.cli.base import Command, FatalError
 
 _BIND_FAILURES = {
-    errno.EADDRINUSE: "A porta {port} já está em uso. Escolha outra com --port.",
-    errno.EACCES: "Não há permissão para usar a porta {port}. Escolha outra com --port.",
+    errno.EADDRINUSE: "A porta {port} já está em uso. Use outra: naipe serve --port P",
+    errno.EACCES: "Não há permissão para usar a porta {port}. Use outra: naipe serve --port P",
 }
 
 
@@ -55,7 +55,7 @@ def _listen(host: str, port: str) -> socket.socket:
     try:
         return socket.create_server((host.strip("[]"), int(port)), family=family, backlog=1024)
     except (OSError, TypeError, ValueError) as error:
-        fallback = "Não foi possível usar o endereço {host}. Escolha outro com --host."
+        fallback = "Não foi possível usar o endereço {host}. Use outro: naipe serve --host H"
         message = _BIND_FAILURES.get(getattr(error, "errno", 0), fallback)
         raise FatalError(message.format(host=host, port=port)) from None
 

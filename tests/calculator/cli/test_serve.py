@@ -98,7 +98,9 @@ def test_another_host_name_is_refused(server):
 def test_a_busy_port_gets_one_line(server, data_dir):
     result = run([*NAIPE, "serve", "--port", str(server.port)], data_dir)
     assert result.returncode == 2
-    assert result.stderr == f"A porta {server.port} já está em uso. Escolha outra com --port.\n"
+    assert (
+        result.stderr == f"A porta {server.port} já está em uso. Use outra: naipe serve --port P\n"
+    )
 
 
 def test_an_unwritable_folder_gets_one_line(tmp_path):
