@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from calculator.files.check import Check
-from calculator.files.columns import alternatives
-from calculator.files.options import FILE, Game, Options
+from calculator.files.choice import single_columns
+from calculator.files.options import FILE, Options
 from calculator.files.origin import SheetOrigin
 from calculator.files.refusals import Alternative
 from calculator.files.rows import Row, Status
@@ -40,8 +40,10 @@ class Report:
     faulty: list[Entry]
     sound: list[Entry]
     findings: list[str]
-    compares_totals: bool
+    warnings: list[str]
     columns: list[Alternative]
+    #: The values of the columns that the person chose; none if they were detected.
+    chosen: list[str]
     sheets: list[Alternative]
     sheet: str
 
@@ -60,8 +62,9 @@ def build_report(check: Check) -> Report:
         faulty,
         sound,
         check.findings(),
-        check.options.game is Game.BLACKJACK and bool(layout.totals),
-        alternatives(layout.columns),
+        check.warnings(),
+        single_columns(layout.columns),
+        [str(column.index + 1) for column in layout.cards] if check.options.column else [],
         [Alternative(name, printable(name)) for name in sheets],
         sheet,
     )

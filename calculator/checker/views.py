@@ -1,7 +1,6 @@
 """The upload page. Nothing is kept: each choice, and the export, sends the file again."""
 
 import io
-from contextlib import nullcontext
 from pathlib import PurePath
 from typing import IO, cast
 
@@ -16,9 +15,9 @@ from calculator.checker.report import build_report
 from calculator.checker.samples import SAMPLES
 from calculator.files import uploads
 from calculator.files.formats import FORMATS, format_option
-from calculator.files.options import FILE, GAME, PARAMS, Options, read_options
+from calculator.files.options import COLUMN, FILE, GAME, PARAMS, Options, read_options
 from calculator.files.refusals import ChoiceNeededError
-from calculator.limits.refusals import MAX_UPLOAD, too_large
+from calculator.limits.refusals import MAX_UPLOAD
 from calculator.results.params import Option
 from calculator.results.problems import RefusedError
 from calculator.results.query import Query
@@ -35,7 +34,8 @@ _LONGEST_NAME = 80
 @require_http_methods(["GET", "HEAD", "POST"])
 def checker(request: HttpRequest) -> HttpResponseBase:
     values = request.POST if request.method == "POST" else request.GET
-    query = Query(dict(values.lists()), page=True)
+    ticked = "+".join(filter(None, values.getlist(COLUMN.page_name)))
+    query = Query(dict(values.lists()) | {COLUMN.page_name: [ticked]}, page=True)
     files = request.FILES.getlist(FILE.page_name)
     slug = "" if files else values.get("exemplo", "")
     if sample := SAMPLES.get(slug):
@@ -49,16 +49,15 @@ def checker(request: HttpRequest) -> HttpResponseBase:
             uploads.require_one_file(query, len(files))
         query.check()
         if sample:
-            name, stream = f"exemplo-{slug}.csv", cast(IO[bytes], io.BytesIO(sample.text.encode()))
+            name = f"exemplo-{slug}.csv"
+            opening = uploads.open_upload(io.BytesIO(sample.text.encode()), options)
         elif files:
-            name, stream = files[0].name or "", cast(IO[bytes], files[0])
-            if (files[0].size or 0) > MAX_UPLOAD:
-                raise too_large()
+            name = files[0].name or ""
+            opening = uploads.receive(cast(IO[bytes], files[0]), options, MAX_UPLOAD)
         else:
             return _page(request, options, page)
         page["name"] = printable(name)
-        turn = nullcontext() if sample else uploads.turn()
-        with turn, uploads.open_upload(stream, options) as check:
+        with opening as check:
             if exporting:
                 return _download(uploads.written(check, FORMATS["csv"]), name)
             page["report"] = build_report(check)
@@ -93,6 +92,7 @@ def _page(
         "doubt": refusal if isinstance(refusal, ChoiceNeededError) else None,
         "samples": SAMPLES,
         "max_upload": MAX_UPLOAD,
+        "max_megabytes": MAX_UPLOAD // 2**20,
         "max_rows": uploads.MAX_ROWS,
     }
     template = "checker/reply.html" if is_partial(request) else "checker/page.html"

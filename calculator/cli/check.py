@@ -73,7 +73,7 @@ def check(file: str, **values: str) -> None:
         if isinstance(error, BrokenPipeError):
             raise SystemExit(CLOSED_PIPE) from None
         raise FatalError(f"Não deu para ler ou gravar até o fim: {_cause(error)}.") from None
-    for sentence in (*done.findings(), done.tally.sentence):
+    for sentence in (*done.findings(), done.tally.sentence, *done.warnings()):
         click.echo(printable(sentence), err=True)
     if done.tally.faulty:
         raise SystemExit(INVALID)
@@ -125,7 +125,7 @@ def _cause(error: Exception) -> str:
 
 
 def _shell_word(text: str) -> str:
-    return text if text.isalnum() else f'"{text}"'
+    return text if text.replace("+", "").isalnum() else f'"{text}"'
 
 
 def _drop_output() -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from calculator.files import refusals
 from calculator.files.columns import labels
+from calculator.files.lists import short_list
 from calculator.files.notes import Remark
 from calculator.files.options import Game, Options
 from calculator.files.origin import SheetOrigin
@@ -17,7 +19,10 @@ _MOST_TITLES = 5
 
 
 class Check:
-    def __init__(self, table: Table, options: Options) -> None:
+    """`max_prose` bounds the characters of text in place of cards, which is slow to read."""
+
+    def __init__(self, table: Table, options: Options, *, max_prose: int | None = None) -> None:
+        self._max_prose = max_prose
         self.table = table
         self.options = options
         self.tally = Tally(options.game)
@@ -25,8 +30,13 @@ class Check:
     def rows(self) -> Iterator[Row]:
         grid = isinstance(self.table.origin, SheetOrigin)
         checker = RowChecker(self.table.layout, self.options, grid=grid)
+        prose = 0
         for record in self.table.records:
             row = checker.check(record)
+            if self._max_prose and row.problems and row.is_prose:
+                prose += len(row.text)
+                if prose > self._max_prose:
+                    raise refusals.too_much_text(self._max_prose, record.line)
             self.tally.add(row)
             if row.problems and row.problems[0].code == FaultCode.PORTUGUESE_INITIALS:
                 self.table.notes.add(Remark.PORTUGUESE_INITIALS, record.line)
@@ -41,6 +51,26 @@ class Check:
             *self.table.notes.sentences(),
         ]
 
+    def warnings(self) -> list[str]:
+        """What the counts would hide, to be said beside them. Complete after `rows`."""
+        if self.options.game is Game.POKER:
+            return []
+        found = []
+        if self.tally.looks_like_poker:
+            found.append(
+                "Estas mãos parecem ser de pôquer: têm de 5 a 7 cartas, e a maioria estoura. "
+                "Elas foram conferidas como blackjack; se são de pôquer, troque o jogo."
+            )
+        if not self.tally.compared:
+            total = self.table.layout.total
+            cause = (
+                f"nenhuma mão válida tem valor em {total.label}"
+                if total
+                else "não há uma coluna “total” para estas cartas"
+            )
+            found.append(f"Nenhum total foi comparado: {cause}.")
+        return found
+
     def _above_the_data(self) -> Iterator[str]:
         titles, header = self.table.layout.titles, self.table.layout.header
         for title in titles[:_MOST_TITLES]:
@@ -50,7 +80,7 @@ class Check:
             lines = counted(len(more), "linha")
             yield f"O título ocupa mais {lines}, até a {integer(more[-1].line)}."
         if header:
-            names = quoted(", ".join(header.filled))
+            names = short_list(map(quoted, header.filled))
             yield f"O cabeçalho é a linha {integer(header.line)}: {names}."
         else:
             yield "Não há cabeçalho."
@@ -62,10 +92,12 @@ class Check:
             yield f"As cartas estão {where} {labels(layout.cards)}."
         if layout.unread_cards:
             yield f"Também há cartas em {labels(layout.unread_cards)}, que não entram na mão."
+        if any(column.old_result for column in layout.columns):
+            yield "O arquivo traz resultados de outra conferência; a tabela conferida os substitui."
         if self.options.game is Game.POKER:
             if layout.totals:
                 yield f"No pôquer, a coluna {labels(layout.totals[:1])} não é comparada."
-        elif layout.totals:
-            yield f"O valor de cada mão foi comparado com {labels(layout.totals)}."
-        elif len(layout.columns) > len(layout.cards):
-            yield "Nenhuma coluna se chama “total”, então nenhum total foi comparado."
+        elif layout.total and self.tally.compared:
+            others = [column for column in layout.totals if column is not layout.total]
+            but = f", e não com {labels(others)}" if others else ""
+            yield f"O valor de cada mão foi comparado com {layout.total.label}{but}."

@@ -8,18 +8,14 @@ from typing import IO
 
 from calculator.files.check import Check
 from calculator.files.columns import Column
+from calculator.files.headers import RESULT_NAMES
 from calculator.files.layout import Layout
-from calculator.files.options import Game
 from calculator.files.origin import TextOrigin
 from calculator.files.rows import Row, Status
 from calculator.results.blackjack.hand import HandAnswer
 from calculator.results.poker.names import category_name, spoken_name
 from calculator.results.words import codes
 
-_RESULTS = {
-    Game.BLACKJACK: ("total calculado", "tipo"),
-    Game.POKER: ("categoria", "nome da mão", "força"),
-}
 _STATUSES = {Status.OK: "certa", Status.MISMATCH: "total diferente", Status.INVALID: "inválida"}
 _FORMULA = re.compile(r"[\t\r\n]|[\s\ufeff\u200b]*[-=+@－＝＋＠]")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(?:[.,][0-9]+)*")
@@ -34,26 +30,35 @@ def inert(cell: str) -> str:
 
 
 def write_csv(check: Check, rows: Iterable[Row], out: IO[bytes]) -> None:
-    origin, columns = check.table.origin, check.table.layout.columns
-    width, results = len(columns), _RESULTS[check.options.game]
+    """The results of an earlier export are left out, so that the new ones take their place."""
+    origin, layout = check.table.origin, check.table.layout
+    old = {column.index for column in layout.columns if column.old_result}
+    columns = [column for column in layout.columns if not column.old_result]
+    width, added = len(columns), RESULT_NAMES[check.options.game]
     joint = (origin.separator if isinstance(origin, TextOrigin) else None) or " "
     out.write(codecs.BOM_UTF8)
     writer = csv.writer(codecs.getwriter("utf-8")(out), delimiter=";")
-    names = [inert(column.name) or _name(column, check.table.layout) for column in columns]
-    writer.writerow([*names, "linha", "situação", "cartas lidas", *results, "problemas"])
+    names = [inert(column.name) or _name(column, layout) for column in columns]
+    writer.writerow([*names, *added])
     for row in rows:
         cells = row.record.cells
+        if old:
+            cells = [cell for index, cell in enumerate(cells) if index not in old]
         if len(cells) > width:
             # Cells past the last column stay with it, so that the results keep their places.
             cells = [*cells[: width - 1], joint.join(cells[width - 1 :]).rstrip(joint)]
+        results = [
+            row.record.line,
+            _STATUSES[row.status],
+            " ".join(codes(row.cards)),
+            *_results(row),
+        ]
         writer.writerow(
             [
                 *map(inert, cells),
                 *[""] * (width - len(cells)),
-                row.record.line,
-                _STATUSES[row.status],
-                " ".join(codes(row.cards)),
-                *(_results(row) or [""] * len(results)),
+                *results,
+                *[""] * (len(added) - len(results) - 1),
                 " ".join(row.messages),
             ]
         )

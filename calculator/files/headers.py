@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection, Sequence
 
-from calculator.files.looks import is_number, look
+from calculator.files.looks import is_number, look, mistyped
+from calculator.files.options import Game
 from calculator.files.records import Record
 from calculator.results.words import folded
 
@@ -14,9 +15,29 @@ _HAND = re.compile(
 _ONE_CARD = re.compile(
     r"(?:carta|card|c) ?([0-9]{1,2})|([0-9]{1,2}) ?(?:a|st|nd|rd|th)? car(?:ta|d)"
 )
-_TOTALS = {"total", "total da mao", "total registrado", "hand total", "logged total"}
+_ORDINALS = (
+    "primeira segunda terceira quarta quinta sexta setima oitava nona decima",
+    "first second third fourth fifth sixth seventh eighth ninth tenth",
+    "um dois tres quatro cinco seis sete oito nove dez",
+)
+_NUMBERS = {word: at for words in _ORDINALS for at, word in enumerate(words.split(), start=1)}
+_SPELLED_CARD = re.compile(r"(\w+) car(?:ta|d)|car(?:ta|d) (\w+)")
+_BOARD = re.compile(r"\b(?:mesa|board|flop|turn|river|comunitarias|community)\b")
+_TOTAL = re.compile(
+    r"(?:(?:seus?|meus?|player|player s|my|hand|logged) )?(?:total|pontos)"
+    r"(?: (?:do jogador|jogador|da mao|registrado))?"
+)
 _LONGEST_NAME = 200
 _GLANCE = 10
+
+#: The columns that an export adds after the original ones.
+RESULT_NAMES = {
+    game: ("linha", "situação", "cartas lidas", *names, "problemas")
+    for game, names in (
+        (Game.BLACKJACK, ("total calculado", "tipo")),
+        (Game.POKER, ("categoria", "nome da mão", "força")),
+    )
+}
 
 
 def plain(name: str) -> str:
@@ -29,13 +50,31 @@ def names_a_hand(name: str) -> bool:
 
 
 def names_the_total(name: str) -> bool:
-    return plain(name) in _TOTALS
+    return bool(_TOTAL.fullmatch(plain(name)))
+
+
+def names_the_board(name: str) -> bool:
+    return bool(_BOARD.search(plain(name)))
 
 
 def card_number(name: str) -> int | None:
-    """2 for "carta 2" or "2ª carta"."""
-    match = _ONE_CARD.fullmatch(plain(name))
-    return int(match[1] or match[2]) if match else None
+    """2 for "carta 2", "2ª carta" or "segunda carta"."""
+    name = plain(name)
+    if match := _ONE_CARD.fullmatch(name):
+        return int(match[1] or match[2])
+    match = _SPELLED_CARD.fullmatch(name)
+    return _NUMBERS.get(match[1] or match[2]) if match else None
+
+
+def old_results(names: Sequence[str]) -> set[int]:
+    """The columns that an earlier export added: only a whole set, in its order, counts."""
+    return {
+        start + offset
+        for added in RESULT_NAMES.values()
+        for start in range(len(names))
+        if tuple(names[start : start + len(added)]) == added
+        for offset in range(len(added))
+    }
 
 
 def known_header(sample: Sequence[Record], wanted: str = "") -> int | None:
@@ -73,7 +112,7 @@ def first_data_row(sample: Sequence[Record], columns: Collection[int]) -> int:
         (
             index
             for index, record in enumerate(sample)
-            if any(look(record.cell(column)).attempt for column in columns)
+            if any(look(cell).attempt or mistyped(cell) for cell in map(record.cell, columns))
         ),
         0,
     )

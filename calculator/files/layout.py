@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from calculator.files import columns, headers, refusals
+from calculator.files import choice, columns, headers, refusals
 from calculator.files.columns import Column
 from calculator.files.looks import look
+from calculator.files.options import Game
 from calculator.files.records import MAX_COLUMNS, Flaw, Record
 
 
@@ -28,6 +29,15 @@ class Layout:
     def totals(self) -> list[Column]:
         return [column for column in self._others if headers.names_the_total(column.name)]
 
+    @cached_property
+    def total(self) -> Column | None:
+        """The nearest to the right of the cards, or else one to the left that follows no others."""
+        start = min(column.index for column in self.cards)
+        if right := [column for column in self.totals if column.index > start]:
+            return right[0]
+        others = min((column.index for column in self.unread_cards), default=start)
+        return next((column for column in reversed(self.totals) if column.index < others), None)
+
     @property
     def unread_cards(self) -> list[Column]:
         return [column for column in self._others if column.holds_cards]
@@ -37,7 +47,9 @@ class Layout:
         return [column for column in self.columns if column not in self.cards]
 
 
-def find_layout(sample: Sequence[Record], wanted: str, *, grid: bool) -> Layout:
+def find_layout(
+    sample: Sequence[Record], wanted: str, game: Game = Game.BLACKJACK, *, grid: bool
+) -> Layout:
     """`wanted` is the chosen column, if any. In a `grid`, as a workbook is, no cell can shift."""
     if not sample:
         raise refusals.empty_file()
@@ -50,7 +62,7 @@ def find_layout(sample: Sequence[Record], wanted: str, *, grid: bool) -> Layout:
         raise refusals.only_a_header()
     width = len(header.cells) if header and not grid else _width(sample[start - has_header :])
     found = columns.survey([header.cell(at) if header else "" for at in range(width)], rows)
-    cards = columns.chosen(found, wanted) if wanted else columns.detected(found)
+    cards = choice.chosen(found, wanted, game) if wanted else choice.detected(found, game)
     last = cards[-1]
     open_ended = not wanted and len(cards) > 1 and last is found[-1] and not last.name
     return Layout(sample[: start - has_header], header, found, cards, open_ended)

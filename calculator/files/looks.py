@@ -9,6 +9,8 @@ from games.notation import FaultCode, Notation, free
 
 _LONGEST = 100
 _NUMBER = re.compile(r"[-+]?[\d.,:/ ]+")
+# Without T for ten, which begins too many English words.
+_OVERTYPED_CARD = re.compile(r"(?:10|[2-9AJQK])[SHCD♠♥♣♦]\w{1,2}", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,12 @@ class Look:
 
 def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text))
+
+
+def mistyped(text: str) -> bool:
+    """Whether at least half of the words are a card with a stray letter or two, as "ASS" is."""
+    words = re.findall(r"[\w♠♥♣♦]+", text[:_LONGEST])
+    return 0 < len(words) <= 2 * sum(bool(_OVERTYPED_CARD.fullmatch(word)) for word in words)
 
 
 def look(text: str) -> Look:

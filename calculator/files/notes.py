@@ -27,9 +27,9 @@ class Remark(Enum):
     )
     PORTUGUESE_INITIALS = (
         "A linha {line} parece usar iniciais em português. Se o arquivo todo usa, escolha a "
-        "notação pt: sem ela, C é paus, e não copas.",
+        "notação “Iniciais em português” (pt): sem ela, C é paus, e não copas.",
         "{count} linhas parecem usar iniciais em português. Se o arquivo todo usa, escolha a "
-        "notação pt: sem ela, C é paus, e não copas.",
+        "notação “Iniciais em português” (pt): sem ela, C é paus, e não copas.",
     )
     SUM_ROW = (
         "A linha {line} é uma soma, sem cartas, e não foi conferida.",

@@ -4,15 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calculator.files.decoding import Decoder
+from calculator.files.lists import short_list
 from calculator.files.separator import SEPARATORS
-from calculator.results.words import listed, quoted
-
-_MOST_NAMED = 12
-
-
-def sheet_names(sheets: Sequence[str]) -> str:
-    shown = list(map(quoted, sheets[:_MOST_NAMED]))
-    return listed([*shown, "outras"] if len(sheets) > _MOST_NAMED else shown)
+from calculator.results.words import quoted
 
 
 @dataclass(frozen=True)
@@ -39,4 +33,4 @@ class SheetOrigin:
         if not others:
             return start
         verb = "foi conferida a aba" if len(others) == 1 else "foram conferidas as abas"
-        return f"{start} Não {verb} {sheet_names(others)}."
+        return f"{start} Não {verb} {short_list(map(quoted, others))}."

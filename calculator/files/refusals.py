@@ -78,5 +78,23 @@ def too_many_rows(limit: int) -> RefusedError:
     return _refusal("too_many_rows", message)
 
 
+def too_large(limit: int) -> RefusedError:
+    message = (
+        f"O arquivo é grande demais: o limite é de {limit // 2**20} MB. "
+        "Divida-o em partes ou use o comando naipe check, que não tem esse limite."
+    )
+    problem = Problem("file_too_large", message, FILE.name)
+    return RefusedError([problem], 413, "Arquivo grande demais")
+
+
+def too_much_text(limit: int, line: int) -> RefusedError:
+    message = (
+        f"Até a linha {integer(line)}, a coluna das cartas já tem mais de {integer(limit)} "
+        "caracteres de texto que não formam mãos. Veja se o arquivo e a coluna são os certos, "
+        "ou use o comando naipe check, que não tem esse limite."
+    )
+    return _refusal("too_much_text", message)
+
+
 def too_many_columns() -> RefusedError:
     return _refusal("too_many_columns", f"A tabela passa do limite de {MAX_COLUMNS} colunas.")

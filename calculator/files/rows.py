@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 
@@ -17,18 +17,28 @@ from calculator.results.poker.hand import PokerAnswer, wrong_hand_size
 from calculator.results.problems import Problem
 from calculator.results.query import Cards
 from calculator.results.words import quoted
-from games.blackjack import hand_value
+from games.blackjack import HandValue, hand_value
 from games.cards import MAX_HAND
-from games.notation.reader import read_texts
+from games.notation import FaultCode
+from games.notation.reader import MAX_TEXT, read_texts
 from games.poker import rank_hand
 from games.poker.ranking import HAND_SIZES
 
 MOST_PROBLEMS = 10
 
 _EMPTY = Problem("empty", "Esta linha não tem cartas.", CARDS.name)
+_UNCOMPUTED_TOTAL = replace(
+    Flaw.UNCOMPUTED_FORMULA.problem,
+    message="O total desta linha é uma fórmula sem resultado salvo. "
+    "Abra a planilha, deixe-a calcular e salve de novo.",
+)
 # Not three decimal places: "21.000" may be twenty-one thousand.
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}(?:[.,](?![0-9]{3}$)[0-9]{0,20})?(?:[eE][-+]?0?[0-9])?")
 _LONGEST_TOTAL = 100
+_MOST_STRAY_WORDS = 2
+_SHORT_TEXT = 40
+_LONGEST_REAL_HAND = 12
+_KIND = re.compile(r"\b(?:soft|hard|blackjack|estourou)\b", re.IGNORECASE)
 
 
 class Status(StrEnum):
@@ -64,18 +74,31 @@ class Row:
         return self.answer.cards if self.answer else ()
 
     @property
+    def is_prose(self) -> bool:
+        """Words or rubbish where the cards should be, rather than a hand with a slip or two."""
+        words = sum(problem.code == FaultCode.UNKNOWN_CARD for problem in self.problems)
+        if words > _MOST_STRAY_WORDS or len(self.problems) > MOST_PROBLEMS:
+            return True
+        # A text past `MAX_TEXT` is turned down unread, so it costs nothing.
+        if not self.problems or not _SHORT_TEXT < len(self.text) <= MAX_TEXT:
+            return False
+        seen = look(self.text)
+        return not seen.hand or seen.size > _LONGEST_REAL_HAND
+
+    @property
     def messages(self) -> list[str]:
         if not isinstance(self.answer, HandAnswer) or self.status is Status.OK:
             return [problem.message for problem in self.problems]
         logged = integer(self.logged) if isinstance(self.logged, int) else quoted(self.logged or "")
-        return [f"O arquivo registra {logged}, mas a mão vale {self.answer.value.total}."]
+        worth = self.answer.headline if _KIND.search(logged) else self.answer.value.total
+        return [f"O arquivo registra {logged}, mas a mão vale {worth}."]
 
 
 class RowChecker:
     def __init__(self, layout: Layout, options: Options, *, grid: bool) -> None:
         self._options, self._grid = options, grid
         self._cards = [column.index for column in layout.cards]
-        self._totals = [column.index for column in layout.totals]
+        self._total = layout.total
         self._width, self._open_ended = len(layout.columns), layout.open_ended
         self._beside = max(self._cards) + 1
         beside = layout.columns[self._beside] if self._beside < self._width else None
@@ -98,8 +121,7 @@ class RowChecker:
         if not reading.cards:
             return Row(record, text, problems=(_EMPTY,))
         if options.game is Game.BLACKJACK:
-            value = hand_value(reading.cards, options.decks)
-            return Row(record, text, HandAnswer(value), logged=self._logged(record, value.total))
+            return self._scored(record, text, hand_value(reading.cards, options.decks))
         if len(reading.cards) not in HAND_SIZES:
             problem = Problem("wrong_card_count", wrong_hand_size(len(reading.cards)), CARDS.name)
             return Row(record, text, problems=(problem,))
@@ -123,10 +145,12 @@ class RowChecker:
             return None
         return Flaw.SPLIT_HAND if look(beside).hand else None
 
-    def _logged(self, record: Record, total: int) -> int | str | None:
-        """Of several columns named "total", the first that disagrees."""
-        logged = [_whole(text) for column in self._totals if (text := record.cell(column))]
-        return next((each for each in logged if each != total), total if logged else None)
+    def _scored(self, record: Record, text: str, value: HandValue) -> Row:
+        total = record.cell(self._total.index)[:_LONGEST_TOTAL] if self._total else ""
+        # An export puts an apostrophe before a formula.
+        if total.startswith(("=", "'=")):
+            return Row(record, text, problems=(_UNCOMPUTED_TOTAL,))
+        return Row(record, text, HandAnswer(value), logged=_logged(total, value) if total else None)
 
 
 def _more(count: int) -> list[Problem]:
@@ -136,9 +160,22 @@ def _more(count: int) -> list[Problem]:
     return [Problem("more_errors", message, CARDS.name)]
 
 
+def _logged(text: str, value: HandValue) -> int | str:
+    """17 for "17 soft" too, but only if the hand is soft: a wrong kind stays as it was written."""
+    if not (kind := _KIND.search(text)):
+        return _whole(text)
+    holds = {
+        "soft": value.soft,
+        "hard": not value.soft,
+        "blackjack": value.blackjack,
+        "estourou": value.bust,
+    }
+    number = _whole(text.replace(kind[0], "", 1).strip(" ,()"))
+    return number if isinstance(number, int) and holds.get(kind[0].lower()) else text
+
+
 def _whole(text: str) -> int | str:
     """21 for "21", "21,0" or "2.1E+01". What is no whole number stays as it was written."""
-    text = text[:_LONGEST_TOTAL]
     number = unicodedata.normalize("NFKC", text)
     if _NUMBER.fullmatch(number):
         value = Decimal(number.replace(",", "."))

@@ -108,7 +108,7 @@ def _detected(check: Check) -> DetectedShape:
         "header_line": layout.header.line if layout.header else None,
         "columns": [column.name for column in layout.columns],
         "card_columns": [column.index + 1 for column in layout.cards],
-        "notes": check.findings(),
+        "notes": check.warnings() + check.findings(),
     }
     if isinstance(origin, TextOrigin):
         encoding = origin.decoder.encoding

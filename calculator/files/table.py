@@ -27,6 +27,8 @@ _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 # Real workbooks unpack to some 5 to 20 times their size.
 _MOST_EXPANSION = 100
 _SUM_LABELS = {"total", "totais", "total geral", "subtotal", "soma", "sum", "grand total"}
+# Spares nearly every row of cards the slower test for a sum.
+_SUM_INITIALS = {"", *(label[0] for label in _SUM_LABELS)}
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def open_table(
             separator, lines = find_separator(decoder.lines(), options.column)
             origin, records = TextOrigin(decoder, separator), split_records(lines, separator, notes)
         sample = take_sample(records)
-        layout = find_layout(sample, options.column, grid=grid)
+        layout = find_layout(sample, options.column, options.game, grid=grid)
         rows = chain(sample[layout.first_row :], records)
         yield Table(origin, layout, _data(rows, layout, notes, grid), notes)
 
@@ -82,7 +84,7 @@ def _data(records: Iterator[Record], layout: Layout, notes: Notes, grid: bool) -
         text = record.cell(first.index)
         if header and text == first.name and record.filled == header:
             notes.add(Remark.REPEATED_HEADER, record.line)
-        elif (not text or text[0] in "TtSsGg") and _is_a_sum(record):
+        elif text[:1].lower() in _SUM_INITIALS and _is_a_sum(record):
             notes.add(Remark.SUM_ROW, record.line)
         else:
             if len(record.cells) < fewest and not record.flaw:

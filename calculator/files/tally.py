@@ -10,7 +10,9 @@ from calculator.results.numbers import counted, integer, percent
 from calculator.results.poker.names import CATEGORY_NAMES, category_name
 from calculator.results.words import capitalized, listed
 from games.blackjack import HandValue
+from games.poker.ranking import HAND_SIZES
 
+_NEARLY_ALL = 0.8
 _GROUPS = {
     Game.BLACKJACK: ("blackjack", "21", "20", "19", "18", "17", "12 a 16", "até 11", "estourou"),
     Game.POKER: tuple(map(category_name, CATEGORY_NAMES)),
@@ -30,11 +32,16 @@ class Tally:
         self._game = game
         self._statuses: Counter[Status] = Counter()
         self._groups: Counter[str] = Counter()
+        self._poker_sized = 0
+        #: How many logged totals were compared.
+        self.compared = 0
 
     def add(self, row: Row) -> None:
         self._statuses[row.status] += 1
         if isinstance(row.answer, HandAnswer):
             self._groups[_group(row.answer.value)] += 1
+            self._poker_sized += len(row.cards) in HAND_SIZES
+            self.compared += row.logged is not None
         elif row.answer:
             self._groups[category_name(row.answer.hand.category)] += 1
 
@@ -57,6 +64,12 @@ class Tally:
     @property
     def faulty(self) -> int:
         return self.rows - self.ok
+
+    @property
+    def looks_like_poker(self) -> bool:
+        """Nearly every blackjack hand has five to seven cards, and most of them bust."""
+        hands = self._groups.total()
+        return self._poker_sized >= _NEARLY_ALL * hands and 2 * self._groups["estourou"] > hands
 
     @property
     def headline(self) -> str:

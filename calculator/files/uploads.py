@@ -1,5 +1,6 @@
 """Checks on a server: bounded in rows and unpacked size, and only a few at a time."""
 
+import os
 import pickle
 import threading
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ from calculator.results.problems import Problem, RefusedError
 from calculator.results.query import Query
 
 MAX_ROWS = 100_000
+MAX_PROSE = 200_000
 AT_ONCE = 2
 RETRY_SECONDS = 5
 
@@ -54,8 +56,18 @@ def turn() -> Iterator[None]:
 
 
 @contextmanager
+def receive(stream: IO[bytes], options: Options, max_size: int) -> Iterator[Check]:
+    """Opens a file that a client sent, if it is small enough and a turn is free."""
+    if stream.seek(0, os.SEEK_END) > max_size:
+        raise refusals.too_large(max_size)
+    stream.seek(0)
+    with turn(), open_upload(stream, options) as check:
+        yield check
+
+
+@contextmanager
 def open_upload(stream: IO[bytes], options: Options) -> Iterator[Check]:
-    """Reads to the end before any hand is scored, so that every refusal comes early."""
+    """Reads to the end before any hand is scored, so that a long or damaged file fails early."""
     with open_table(stream, options, max_unpacked=MAX_UNPACKED) as table, TemporaryFile() as spool:
         count = 0
         for record in islice(table.records, MAX_ROWS + 1):
@@ -65,7 +77,7 @@ def open_upload(stream: IO[bytes], options: Options) -> Iterator[Check]:
             raise refusals.too_many_rows(MAX_ROWS)
         spool.seek(0)
         records = (Record(*pickle.load(spool)) for _ in range(count))
-        yield Check(replace(table, records=records), options)
+        yield Check(replace(table, records=records), options, max_prose=MAX_PROSE)
 
 
 def written(check: Check, form: Format) -> IO[bytes]:

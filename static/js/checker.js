@@ -125,9 +125,11 @@ document.addEventListener("change", ({ target }) => {
     form.elements.exemplo?.remove();
     input.required = true;
   }
-  if (target.name === "aba" && form.elements.coluna) form.elements.coluna.value = "";
-  // Arrow keys change a radio button on the way to another, so a question waits for its button.
-  const asking = result.querySelector("[type=radio]:enabled");
+  if (target.name === "aba") {
+    for (const box of result.querySelectorAll("[name=coluna]")) box.checked = false;
+  }
+  // An answer may take several ticks or arrow keys, so it waits for its button.
+  const asking = target.name === "coluna" || result.querySelector("[data-question] input:enabled");
   if (hasSource() && !asking) form.requestSubmit();
 });
 

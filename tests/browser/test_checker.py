@@ -54,11 +54,26 @@ def test_a_choice_sends_the_same_file_again_and_a_new_file_forgets_it(page):
     assert_sound(page)
     press(page, "Conferir assim")
     expect(page.locator("#certas")).to_contain_text("5 hard")
-    page.get_by_label("Coluna das cartas").select_option("1")
+    page.get_by_text("Escolher as colunas das cartas").click()
+    page.get_by_label("“dealer”, com").uncheck()
+    page.get_by_label("“jogador”, com").check()
+    assert_sound(page)
+    press(page, "Conferir de novo")
     expect(page.locator("#certas")).to_contain_text("21, blackjack")
     assert b";AS KD;21;blackjack;" in export(page)[1]
     choose(page, FAULTS.read_bytes())
     expect(page.locator("#problemas li")).to_have_count(3)
+
+
+def test_some_of_the_columns_can_be_ticked(new_page):
+    page = new_page()
+    page.goto(f"{URL}?jogo=poquer")
+    choose(page, "Mão;Flop;Turn;River;Mão do rival\nAS AH;2C 3D 9H;JS;QD;AC AD".encode())
+    for name in ("Mão", "Flop", "River"):
+        page.get_by_label(f"“{name}”, com").check()
+    press(page, "Conferir assim")
+    expect(page.locator("#certas")).to_be_visible()
+    assert b";AS AH 2C 3D 9H QD;" in export(page)[1]
 
 
 def test_a_sample_follows_the_options_in_the_dark_scheme(new_page):

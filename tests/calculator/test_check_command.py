@@ -57,6 +57,10 @@ def test_a_mismatch_alone_fails_the_check():
     assert check("-", stdin="cartas,total\nAS KD,11").exit_code == 1
 
 
+def test_a_check_without_totals_ends_by_saying_so():
+    assert "Nenhum total foi comparado" in check("-", stdin="AS KD").stderr.splitlines()[-1]
+
+
 def test_the_options_reach_the_check():
     options = ["--game", "poker", "--column", "mão+mesa", "--notation", "pt", "--sheet", "B"]
     data = workbook(A=[["AS KD"]], B=[["mão", "mesa"], ["RE RC", "RO 4P 4C"]])
@@ -77,6 +81,8 @@ def test_the_options_reach_the_check():
         ([CLEAN, "--column", "\udcff"], "", "não tem a coluna"),
         (["-"], "", "vazio"),
         (["-"], "a,b\nAS KD,2C 3C", "--column 1"),
+        (["-"], "uma,outra,mais\nAS,KD,2C", "--column 1+2+3"),
+        (["-", "--game", "poker"], "Mão;Mesa\nAS KH;2C 3D 9H JS QD", "--column 1+2"),
     ],
 )
 def test_a_wrong_call_or_an_unreadable_file_exits_with_2_and_one_line(args, stdin, cause):

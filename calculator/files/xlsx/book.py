@@ -11,8 +11,8 @@ from openpyxl.xml.constants import ARC_WORKBOOK, ARC_WORKBOOK_RELS
 
 from calculator.files import refusals
 from calculator.files.layout import find_layout
+from calculator.files.lists import short_list
 from calculator.files.options import SHEET
-from calculator.files.origin import sheet_names
 from calculator.files.records import Record, take_sample
 from calculator.files.refusals import Alternative, ChoiceNeededError
 from calculator.files.xlsx.package import Package, refusing_damage
@@ -73,7 +73,8 @@ class Workbook:
             ]
             if len(found) == 1:
                 return found[0]
-            message = f"A planilha não tem a aba {quoted(wanted)}, só {sheet_names(sheets)}."
+            names = short_list(map(quoted, sheets))
+            message = f"A planilha não tem a aba {quoted(wanted)}, só {names}."
             raise self._ask("unknown_sheet", message)
         if len(sheets) > _MOST_SEARCHED:
             raise self._ask("ambiguous_sheet", "A planilha tem muitas abas. Escolha a das mãos.")
@@ -81,7 +82,8 @@ class Workbook:
             return sheets[0]
         found = [sheet for sheet in sheets if self._has_hands(sheet, column)]
         if len(found) > 1:
-            message = f"Há mãos em mais de uma aba: {sheet_names(found)}. Escolha qual conferir."
+            names = short_list(map(quoted, found))
+            message = f"Há mãos em mais de uma aba: {names}. Escolha qual conferir."
             raise self._ask("ambiguous_sheet", message)
         return (found or [each for each in sheets if any(self.records(each))] or sheets)[0]
 

@@ -78,8 +78,22 @@ def test_a_doubt_about_the_column_keeps_the_sheet_already_chosen():
     doubt = post(data, aba="Sábado")
     assert doubt.status_code == 422
     assert 'type="hidden" name="aba" value="Sábado"' in doubt.text
-    assert 'type="radio" name="coluna" value="1+2"' in doubt.text
+    assert 'type="checkbox" name="coluna" value="2"' in doubt.text
     assert "5 hard" in post(data, aba="Sábado", coluna="2").text
+
+
+def test_ticked_columns_are_joined_and_stay_ticked():
+    data = "Mão;Flop;Turn;Rival\nAS KH;2C 3D 9H;JS;7C 7D".encode()
+    report = post(data, jogo="poquer", coluna=["1+2", "2", "3"]).context["report"]
+    assert (report.chosen, report.tally.ok) == (["1", "2", "3"], 1)
+    assert post().context["report"].chosen == []
+
+
+def test_warnings_stand_between_the_counts_and_the_export():
+    text = post(b"KS KH KD 4C 4H").text
+    marks = ("Conferidas", "parecem ser de pôquer", "Nenhum total foi", "Baixar a tabela")
+    places = list(map(text.index, marks))
+    assert places == sorted(places)
 
 
 def test_nothing_from_the_file_is_taken_for_markup():
@@ -89,7 +103,7 @@ def test_nothing_from_the_file_is_taken_for_markup():
 
 
 @pytest.mark.parametrize("field", ["jogo", "coluna", "aba", "baralhos", "notacao", "formato"])
-@pytest.mark.parametrize("value", ["-1", "nan", "\0", "9" * 50_000, ["1", "2"]], ids=range(5))
+@pytest.mark.parametrize("value", ["-1", "nan", "\0", "9" * 50_000, ["1", "99"]], ids=range(5))
 def test_an_odd_value_is_refused_on_the_page(field, value):
     response = post(**{field: value})
     assert response.status_code == 422

@@ -64,5 +64,13 @@ def test_an_export_can_be_checked_again(name):
     assert checked(exported(data)).hands == checked(data).hands
 
 
+@pytest.mark.parametrize("first", Game)
+@pytest.mark.parametrize("second", Game)
+def test_checking_an_export_again_replaces_its_results(first, second):
+    text = "linha;jogada\nA;KS KH KD 4C 4H\nB;1H"
+    again = exported(exported(text, game=first), game=second)
+    assert again == exported(text, game=second)
+
+
 def test_the_export_of_a_bare_list_can_be_checked_again():
     assert checked(exported("AS KD\n1H 5D")).hands == ["AS KD", "unknown_rank"]

@@ -1,5 +1,6 @@
 import pytest
 
+from calculator.files.options import Game
 from games.notation import Notation
 from tests.calculator.files.support import HANDS, SAMPLES, checked, refusal, refusal_code
 
@@ -60,6 +61,8 @@ def test_what_was_detected_is_said():
         "id;cartas;;;total\n1;AS;KD;;21\n2;2C;3C;4C;9",
         "carta,carta,carta\nAS,KD\n2C,3C,4C",
         "3ª carta,2ª carta,1ª carta,dealer\n,KD,AS,5D\n4C,3C,2C,6D",
+        "Primeira carta;Segunda carta;Terceira carta\nAS;KD;\n2C;3C;4C",
+        "Adversário\nAS KD\n2C 3C 4C",
         "mesa,jogada\nC1,AS KD\nC2,2C 3C 4C",
         "id,cartas,\n1,AS KD,\n , ,\n2,2C 3C 4C,,,\n\x1a",
     ],
@@ -74,6 +77,10 @@ def test_a_table_reads_the_same_however_it_is_laid_out(text):
         ("1H 1D\nAS KD", "unknown_rank"),
         ("A K\nAS KD", "missing_suit"),
         ("10 5\nAS KD", "missing_suit"),
+        ("ASS KHH\nAS KD", "unknown_card"),
+        ("10hh\nAS KD", "unknown_card"),
+        ("ASS;KHH\nAS;KD", "unknown_card"),
+        ("Ana;ASS KHH\nRui;AS KD", "unknown_card"),
         ("AS banana\nAS KD", "unknown_card"),
         ("1,banana,21\n2,AS KD,21", "unknown_card"),
         ("1,,21\n2,AS KD,21", "empty"),
@@ -129,6 +136,39 @@ def test_a_column_that_is_not_there_is_refused_with_those_that_are(column):
     problem = refusal("id,cartas\n1,AS KD", column=column).problems[0]
     assert (problem.code, problem.field) == ("unknown_column", "column")
     assert "“id” e “cartas”" in problem.message
+
+
+@pytest.mark.parametrize("names", ["Carta 1,Carta 2", "Carta,Carta"])
+def test_card_columns_that_start_over_are_offered_as_separate_hands(names):
+    text = f"Rodada,{names},Total,{names}\n1,AS,KH,21,9C,9D"
+    doubt = refusal(text)
+    assert doubt.problems[0].code == "ambiguous_column"
+    assert [each.value for each in doubt.alternatives[:2]] == ["2+3", "5+6"]
+    assert checked(text, column="5+6").hands == ["9C 9D"]
+
+
+@pytest.mark.parametrize(
+    ("text", "join"),
+    [
+        ("Mão;Mesa\nAS KH;2C 3D 9H JS QD", "1+2"),
+        ("AS KH;2C 3D 9H JS QD", "1+2"),
+        ("Mão;Rival;Mesa\nAS KH;7C 7D;2C 3D 9H", "1+3"),
+        ("Mão;Flop;Turn;River;Mão do rival\nAS KH;2C 3D 9H;JS;QD;7C 7D", "1+2+3+4"),
+    ],
+)
+def test_a_short_poker_hand_beside_other_cards_is_offered_joined_to_them(text, join):
+    doubt = refusal(text, game=Game.POKER)
+    assert (doubt.problems[0].code, doubt.alternatives[0].value) == ("ambiguous_column", join)
+    assert checked(text, game=Game.POKER, column=join).check.tally.faulty == 0
+
+
+def test_a_whole_poker_hand_beside_other_cards_raises_no_question():
+    assert checked("Mão;Descarte\n2C 3D 9H JS QD;AS", game=Game.POKER).check.tally.ok == 1
+
+
+def test_a_long_header_is_named_column_by_column():
+    text = "Número da rodada;Nome do jogador;Cartas;Observações\n1;Ana;AS KD;"
+    assert "“Nome do jogador”, “Cartas” e “Observações”." in checked(text).findings
 
 
 def test_a_name_that_two_columns_share_does_not_choose():

@@ -3,7 +3,7 @@ import pytest
 from calculator.files.options import Game
 from calculator.files.rows import MOST_PROBLEMS, Status
 from games.notation import Notation
-from tests.calculator.files.support import SAMPLES, checked
+from tests.calculator.files.support import SAMPLES, checked, workbook
 
 
 def test_each_fault_of_the_sample_is_found_on_its_line():
@@ -30,8 +30,70 @@ def test_any_other_total_is_a_mismatch(total):
     assert row.messages[0].endswith("a mão vale 21.")
 
 
-def test_every_column_named_total_is_compared():
-    assert checked("total;cartas;Total\n21;AS KD;11").rows[0].logged == 11
+@pytest.mark.parametrize("name", ["Total do jogador", "player total", "Pontos", "Total da mão"])
+def test_a_total_is_known_by_its_usual_names(name):
+    assert checked(f"Cartas do jogador;{name}\nAS KH;20").rows[0].status is Status.MISMATCH
+
+
+@pytest.mark.parametrize("text", ["AS KH", "cartas;valor\nAS KH;20", "cartas;total\nAS KH;"])
+def test_a_check_that_compared_no_total_says_so(text):
+    (warning,) = checked(text).check.warnings()
+    assert warning.startswith("Nenhum total foi comparado")
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "logged"),
+    [
+        ("Cartas;Total;Dealer;Total\nAS KH;21;9C 9D;18", "", 21),
+        ("Cartas;Total;Dealer;Total\nAS KH;21;9C 9D;18", "dealer", 18),
+        ("Dealer;Total;Cartas;Total\n9C 9D;18;AS KH;21", "", 21),
+        ("Total;Cartas\n21;AS KH", "", 21),
+        ("Dealer;Total;Cartas\n9C 9D;18;AS KH", "", None),
+    ],
+)
+def test_only_the_total_that_goes_with_the_cards_is_compared(text, column, logged):
+    assert checked(text, column=column).rows[0].logged == logged
+
+
+def test_of_several_totals_the_one_compared_is_named():
+    result = checked("Cartas;Total;Dealer;Total\nAS KH;21;9C 9D;18")
+    assert "com “Total” (coluna 2), e não com “Total” (coluna 4)." in result.findings
+    assert result.check.warnings() == []
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "AS 6D;17 soft",
+        "AS 6D;Soft 17",
+        "KS 6D;16 hard",
+        "AS KD;21, blackjack",
+        "KS QS 5D;25, estourou",
+    ],
+)
+def test_a_total_may_be_logged_as_the_site_words_it(row):
+    assert checked(f"cartas;total\n{row}").rows[0].status is Status.OK
+
+
+def test_a_total_of_the_wrong_kind_or_number_is_a_mismatch():
+    rows = checked("cartas;total\nAS 6D;17 hard\nAS 6D;18 soft").rows
+    assert [row.messages for row in rows] == [
+        ["O arquivo registra “17 hard”, mas a mão vale 17 soft."],
+        ["O arquivo registra 18, mas a mão vale 17."],
+    ]
+
+
+def test_a_total_that_is_an_uncomputed_formula_is_reported_as_one():
+    data = workbook(Mãos=[["cartas", "total"], ["AS KH QD JC 9S", "=20+20"]])
+    assert checked(data).hands == ["uncomputed_formula"]
+    assert checked(data, game=Game.POKER).hands == ["AS KH QD JC 9S"]
+
+
+def test_poker_hands_checked_as_blackjack_get_a_warning():
+    poker = "KS KH KD 4C 4H\n9H 9D 2C 7S JD\nAS 2D 3C 4H 5S"
+    assert "parecem ser de pôquer" in checked(poker).check.warnings()[0]
+    assert checked(poker, game=Game.POKER).check.warnings() == []
+    assert not checked("KS QH 5D\n2S 3H 4D KC 9H").check.tally.looks_like_poker
 
 
 def test_the_decks_and_the_notation_apply_to_each_row_apart():

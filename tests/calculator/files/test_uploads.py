@@ -27,6 +27,19 @@ def test_a_long_string_counts_as_unpacked_each_time_that_a_row_shares_it():
     assert refusal_code(excel_workbook(rows)) == "unpacked_too_large"
 
 
+@pytest.mark.parametrize(
+    "row", [b"lorem ipsum dolor ", b"zz " * 600, b"1H " * 30, b"x" * 99, b"AS " * 600], ids=range(5)
+)
+def test_text_in_place_of_cards_is_refused_long_before_its_end(row):
+    count = 3 * uploads.MAX_PROSE // len(row)
+    data = b"cartas\n" + b"AS KD\n" * 300 + (row + b"\n") * count
+    with uploads.open_upload(io.BytesIO(data), Options()) as check:
+        with pytest.raises(RefusedError) as caught:
+            list(check.rows())
+        assert check.tally.invalid < count / 2
+    assert caught.value.problems[0].code == "too_much_text"
+
+
 def test_an_upload_past_the_last_turn_is_refused_until_one_is_given_back():
     with ExitStack() as turns:
         for _ in range(uploads.AT_ONCE):
