@@ -11,7 +11,7 @@ from calculator.files.formats import FORMATS, format_option
 from calculator.files.options import FILE, PARAMS, read_options
 from calculator.files.shapes import CheckShape
 from calculator.files.table import MAX_UNPACKED
-from calculator.limits.refusals import MAX_UPLOAD, UPLOADS_A_MINUTE
+from calculator.limits.refusals import UPLOADS_A_MINUTE
 from calculator.results.numbers import integer
 from calculator.results.params import NOTATION
 from calculator.results.query import Query
@@ -23,7 +23,7 @@ _DESCRIPTION = (
     "Confere cada linha de um arquivo de mãos, enviado com as opções em um corpo "
     "multipart/form-data. O arquivo não fica guardado. Uma linha inválida não impede as outras: "
     "a resposta tem status 200, e a linha traz errors. "
-    f"Um arquivo de mais de {MAX_UPLOAD // 2**20} MB recebe 413. Recebe 422 o que passa de "
+    f"Um arquivo de mais de {uploads.MAX_UPLOAD // 2**20} MB recebe 413. Recebe 422 o que passa de "
     f"{integer(uploads.MAX_ROWS)} linhas (too_many_rows) ou de {MAX_UNPACKED // 2**20} MB "
     "descompactado (unpacked_too_large), o que tem texto demais no lugar das cartas "
     "(too_much_text), o que não dá para ler (empty_file, not_a_table, "
@@ -80,6 +80,6 @@ def check(request: HttpRequest) -> HttpResponseBase:
     files = request.FILES.getlist(FILE.name)
     uploads.require_one_file(query, len(files))
     query.check()
-    with uploads.receive(cast(IO[bytes], files[0]), options, MAX_UPLOAD) as running:
+    with uploads.receive(cast(IO[bytes], files[0]), options) as running:
         body = uploads.written(running, form)
     return FileResponse(body, content_type=form.content_type, headers={"Cache-Control": "no-store"})

@@ -35,7 +35,7 @@ class Term:
 
 
 @dataclass(frozen=True)
-class Route:
+class Operation:
     anchor: str
     method: str
     path: str
@@ -98,7 +98,7 @@ def _context() -> Json:
     schema = api.get_openapi_schema(path_prefix=PREFIX)
     components = schema["components"]["schemas"]
     routes = [
-        Route(
+        Operation(
             operation["operationId"],
             method.upper(),
             path,

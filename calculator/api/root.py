@@ -1,8 +1,9 @@
 """The API object, and how a question becomes one of its routes."""
 
-from collections.abc import Mapping, Sequence
+import re
+from dataclasses import dataclass
 from typing import Any, cast
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlsplit
 
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
@@ -17,7 +18,6 @@ from calculator.ui.caching import cacheable
 from calculator.ui.errors import problem_response
 
 PREFIX = "/api/v1/"
-Example = Mapping[str, str | Sequence[str]]
 
 
 class _Api(NinjaAPI):
@@ -46,46 +46,45 @@ api = _Api(
 api.add_decorator(cacheable, mode="view")
 
 
-def answer(request: HttpRequest, question: Question[Shaped], **path: str) -> HttpResponse:
-    query = Query(dict(request.GET.lists()))
-    query.allow_only(question.params)
-    body = question.ask(query, **path).shape().model_dump_json()
-    return HttpResponse(body, content_type="application/json")
+@dataclass(frozen=True)
+class Route:
+    """A question as a GET route."""
 
+    path: str
+    summary: str
+    question: Question[Shaped]
+    shape: type[BaseModel]
+    #: What follows the path's fixed part in URLs that work, the plainest first.
+    examples: tuple[str, ...]
+    required: tuple[str, ...] = ()
 
-def describe(
-    path: str,
-    summary: str,
-    question: Question[Shaped],
-    shape: type[BaseModel],
-    examples: Sequence[Example],
-    required: Sequence[str] = (),
-) -> dict[str, Any]:
-    """The arguments that put a question's route in the schema."""
-    urls = [f"{PREFIX}{path}?{urlencode(each, doseq=True)}".rstrip("?") for each in examples]
-    return {
-        "path": path,
-        "summary": summary,
-        "description": shape.__doc__,
-        "operation_id": path.replace("/", "_"),
-        "tags": [path.partition("/")[0]],
-        "response": shape,
-        "openapi_extra": {
-            "parameters": query_parameters(question.params, required, examples[0]),
-            "responses": {200: {"description": shape.__doc__}, **refusals(422)},
-            "x-examples": urls,
-        },
-    }
+    @property
+    def operation(self) -> dict[str, Any]:
+        """The arguments that put it in the schema."""
+        fixed, has_slug, _ = self.path.partition("{")
+        example = parse_qs(urlsplit(self.examples[0]).query)
+        statuses = (404, 422) if has_slug else (422,)
+        return {
+            "path": self.path,
+            "summary": self.summary,
+            "description": self.shape.__doc__,
+            "operation_id": "_".join(re.findall(r"\w+", self.path)),
+            "tags": [self.path.partition("/")[0]],
+            "response": self.shape,
+            "openapi_extra": {
+                "parameters": query_parameters(self.question.params, self.required, example),
+                "responses": {200: {"description": self.shape.__doc__}, **refusals(*statuses)},
+                "x-examples": [PREFIX + fixed + each for each in self.examples],
+            },
+        }
 
+    def answer(self, request: HttpRequest, **path: str) -> HttpResponse:
+        query = Query(dict(request.GET.lists()))
+        query.allow_only(self.question.params)
+        body = self.question.ask(query, **path).shape().model_dump_json()
+        return HttpResponse(body, content_type="application/json")
 
-def route(
-    path: str,
-    summary: str,
-    question: Question[Shaped],
-    shape: type[BaseModel],
-    examples: Sequence[Example],
-    required: Sequence[str] = (),
-) -> None:
-    @api.get(**describe(path, summary, question, shape, examples, required))
-    def view(request: HttpRequest) -> HttpResponse:
-        return answer(request, question)
+    def add(self) -> None:
+        @api.get(**self.operation)
+        def view(request: HttpRequest) -> HttpResponse:
+            return self.answer(request)

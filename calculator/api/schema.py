@@ -37,12 +37,19 @@ def value_schema(param: Param) -> Json:
             "default": param.default,
         }
     text = {"type": "string", "maxLength": MAX_TEXT}
-    repeated = isinstance(param, CardsParam) and param.repeated
-    return {"type": "array", "items": text} if repeated else text
+    return {"type": "array", "items": text} if _repeated(param) else text
+
+
+def _repeated(param: Param) -> bool:
+    return isinstance(param, CardsParam) and param.repeated
+
+
+def _example(param: Param, texts: list[str] | None) -> Json:
+    return {"example": texts if _repeated(param) else texts[0]} if texts else {}
 
 
 def query_parameters(
-    params: Iterable[Param], required: Iterable[str], example: Mapping[str, object]
+    params: Iterable[Param], required: Iterable[str], example: Mapping[str, list[str]]
 ) -> list[Json]:
     return [
         {
@@ -52,6 +59,6 @@ def query_parameters(
             "description": param.description,
             "schema": value_schema(param),
         }
-        | ({"example": example[param.name]} if param.name in example else {})
+        | _example(param, example.get(param.name))
         for param in params
     ]

@@ -17,7 +17,6 @@ from calculator.files import uploads
 from calculator.files.formats import FORMATS, format_option
 from calculator.files.options import COLUMN, FILE, GAME, PARAMS, Options, read_options
 from calculator.files.refusals import ChoiceNeededError
-from calculator.limits.refusals import MAX_UPLOAD
 from calculator.results.params import Option
 from calculator.results.problems import RefusedError
 from calculator.results.query import Query
@@ -53,7 +52,7 @@ def checker(request: HttpRequest) -> HttpResponseBase:
             opening = uploads.open_upload(io.BytesIO(sample.text.encode()), options)
         elif files:
             name = files[0].name or ""
-            opening = uploads.receive(cast(IO[bytes], files[0]), options, MAX_UPLOAD)
+            opening = uploads.receive(cast(IO[bytes], files[0]), options)
         else:
             return _page(request, options, page)
         page["name"] = printable(name)
@@ -91,8 +90,8 @@ def _page(
         "refusal": refusal,
         "doubt": refusal if isinstance(refusal, ChoiceNeededError) else None,
         "samples": SAMPLES,
-        "max_upload": MAX_UPLOAD,
-        "max_megabytes": MAX_UPLOAD // 2**20,
+        "max_upload": uploads.MAX_UPLOAD,
+        "max_megabytes": uploads.MAX_UPLOAD // 2**20,
         "max_rows": uploads.MAX_ROWS,
     }
     template = "checker/reply.html" if is_partial(request) else "checker/page.html"

@@ -11,7 +11,9 @@ from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 from waitress.task import ErrorTask
 
-from calculator.limits.refusals import MAX_UPLOAD, malformed, too_large
+from calculator.files.refusals import too_large
+from calculator.files.uploads import MAX_UPLOAD
+from calculator.limits.refusals import malformed
 
 _GRACE_SECONDS = 10
 
@@ -21,7 +23,7 @@ class _Refusal(ErrorTask):
 
     def execute(self) -> None:
         error = cast(Any, self.request).error
-        refusal = too_large() if error.code == 413 else malformed(error.code)
+        refusal = too_large(MAX_UPLOAD) if error.code == 413 else malformed(error.code)
         body = refusal.as_json().encode()
         self.status = f"{error.code} {error.reason}"
         self.response_headers = [("Content-Type", "application/problem+json")]

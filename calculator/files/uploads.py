@@ -19,6 +19,7 @@ from calculator.files.table import MAX_UNPACKED, open_table
 from calculator.results.problems import Problem, RefusedError
 from calculator.results.query import Query
 
+MAX_UPLOAD = 10 * 2**20
 MAX_ROWS = 100_000
 MAX_PROSE = 200_000
 AT_ONCE = 2
@@ -56,10 +57,10 @@ def turn() -> Iterator[None]:
 
 
 @contextmanager
-def receive(stream: IO[bytes], options: Options, max_size: int) -> Iterator[Check]:
+def receive(stream: IO[bytes], options: Options) -> Iterator[Check]:
     """Opens a file that a client sent, if it is small enough and a turn is free."""
-    if stream.seek(0, os.SEEK_END) > max_size:
-        raise refusals.too_large(max_size)
+    if stream.seek(0, os.SEEK_END) > MAX_UPLOAD:
+        raise refusals.too_large(MAX_UPLOAD)
     stream.seek(0)
     with turn(), open_upload(stream, options) as check:
         yield check

@@ -5,8 +5,10 @@ import time
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from calculator.files.refusals import too_large
+from calculator.files.uploads import MAX_UPLOAD
 from calculator.limits.rate import RateLimit, client_of
-from calculator.limits.refusals import MAX_UPLOAD, UPLOADS_A_MINUTE, too_frequent, too_large
+from calculator.limits.refusals import UPLOADS_A_MINUTE, too_frequent
 from calculator.ui.errors import refusal_response
 from calculator.ui.middleware import Handler
 
@@ -31,5 +33,5 @@ class LimitsMiddleware:
                     return refusal_response(request, too_frequent(what, limit.limit, wait))
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and float(length) > MAX_UPLOAD + _ENVELOPE:
-            return refusal_response(request, too_large())
+            return refusal_response(request, too_large(MAX_UPLOAD))
         return self.get_response(request)

@@ -3,13 +3,7 @@
 from calculator.results.numbers import counted
 from calculator.results.problems import Problem, RefusedError
 
-MAX_UPLOAD = 10 * 1024 * 1024
 UPLOADS_A_MINUTE = 30
-
-
-def too_large() -> RefusedError:
-    message = f"O envio é grande demais: o limite é de {MAX_UPLOAD // 2**20} MB."
-    return RefusedError([Problem("file_too_large", message, "file")], 413, "Envio grande demais")
 
 
 def too_frequent(what: str, limit: int, wait: int) -> RefusedError:

@@ -73,7 +73,7 @@ def _message(fault: Fault, notation: Notation) -> str:
             meant = card_names(map(Card.from_code, (fault.suggestion or "").split()))
             return (
                 f"{quoted(fault.token or '')} parece usar iniciais em português, mas aqui o naipe "
-                f"é {_SUITS}. Na notação pt, a leitura é: {meant}."
+                f"é {_SUITS}. Com as iniciais em português (notação pt), seria: {meant}."
             )
         case FaultCode.LOOKALIKE_LETTER:
             return f"{token} tem {_foreign(fault.character or '?')}, que só parece uma letra nossa."

@@ -10,8 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from calculator.files.uploads import AT_ONCE, MAX_ROWS
-from calculator.limits.refusals import MAX_UPLOAD
+from calculator.files.uploads import AT_ONCE, MAX_ROWS, MAX_UPLOAD
 from games import DECK
 from tests.benchmarks.loopback import BROWSER, Client
 from tests.benchmarks.measure import Report, seconds

@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from calculator.limits.refusals import MAX_UPLOAD
+from calculator.files.uploads import MAX_UPLOAD
 from tests.browser.support import assert_sound
 from tests.calculator.files.support import SAMPLES, workbook
 

@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from calculator.files import uploads
 from calculator.files.shapes import CheckShape
-from calculator.limits.refusals import MAX_UPLOAD
+from calculator.files.uploads import MAX_UPLOAD
 from tests.calculator.files.support import SAMPLES, workbook
 
 URL = "/api/v1/check"

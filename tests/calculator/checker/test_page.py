@@ -7,7 +7,7 @@ from django.test import Client
 from calculator.checker.report import MOST_FAULTY, MOST_SOUND
 from calculator.checker.samples import SAMPLES as EXAMPLES
 from calculator.files import uploads
-from calculator.limits.refusals import MAX_UPLOAD
+from calculator.files.uploads import MAX_UPLOAD
 from tests.calculator.files.support import SAMPLES, workbook
 
 URL = "/arquivo/"
