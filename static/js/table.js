@@ -72,9 +72,22 @@ table.addEventListener("htmx:responseError", ({ detail }) => {
   fail(page.querySelector("#conteudo .lead")?.textContent ?? NO_REPLY);
 });
 
+// Whatever sends the form, a second press must not play the table that the first one brought.
+// Capturing puts this ahead of htmx, which listens on the form.
+table.addEventListener(
+  "submit",
+  (event) => {
+    if (!table.classList.contains("table--settling")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
 // A key held down would play on, round after round.
 table.addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
+  const presses = event.key === "Enter" || (event.key === " " && event.target.matches("button"));
+  if (event.repeat && presses) event.preventDefault();
 });
 
 table.addEventListener("click", ({ target }) => {
