@@ -7,14 +7,21 @@ from calculator.results.blackjack.rules import ACTION_NAMES, VARIANT
 from calculator.results.numbers import integer
 from calculator.results.tables import refusals
 from calculator.results.tables.blackjack import TABLES, BlackjackTable
-from calculator.results.tables.blackjack_choices import Decision, Verdict, review_headline
+from calculator.results.tables.blackjack_choices import Decision, review_headline
 from calculator.results.tables.chips import BET_STEP, USUAL_BET, largest_bet, read_bet
+from calculator.results.tables.history import PastBlackjack
 from calculator.results.words import capitalized
-from calculator.tables.columns import read_cards, write_cards, write_hands
+from calculator.tables.columns import (
+    read_cards,
+    read_verdicts,
+    write_cards,
+    write_choices,
+    write_hands,
+)
 from calculator.tables.game import Position
 from calculator.tables.models import Round
 from calculator.tables.moves import Move
-from games.blackjack import Action, Rules
+from games.blackjack import Action, Rules, strategy
 from games.blackjack import table as machine
 from games.blackjack.table import CLASSIC_TABLE, shuffled_shoe
 
@@ -24,6 +31,7 @@ class Blackjack:
     page = "table-21"
     title = "21"
     smallest_bet = BET_STEP
+    columns = PastBlackjack.columns
 
     def deal(self, row: Round, move: Move, chips: int) -> None:
         rules = _rules_named(move.table) if move.table else CLASSIC_TABLE
@@ -45,25 +53,25 @@ class Blackjack:
         _record(row, machine.play(state, action))
 
     def show(self, position: Position, table: str) -> dict[str, object]:
-        """A round in play keeps its table. Otherwise it is the one asked for, or the last used."""
+        """The next bet is at the table asked for, or else at the last one used."""
         row, chips = position.round, position.stack.chips
-        state = replay(row) if row and not position.restarted else None
         rules = _rules_named(table) or (Rules(**row.rules) if row else CLASSIC_TABLE)
         most = largest_bet(chips)
-        context: dict[str, object] = {
-            "table": BlackjackTable(rules, chips),
-            "bet": integer(min(row.bet if row and state else USUAL_BET, most)),
-            "largest_bet": most,
-        }
-        if row is None or state is None or (state.finished and state.rules != rules):
-            return context
+        if row is None or position.restarted:
+            bet = integer(min(USUAL_BET, most))
+            return {"table": BlackjackTable(rules, chips), "bet": bet, "largest_bet": most}
+        state = replay(row)
         view = machine.player_view(state)
-        context["table"] = BlackjackTable(state.rules, chips, view)
+        context: dict[str, object] = {"table": BlackjackTable(rules, chips, view)}
         if odds := machine.decision_odds(state):
-            return context | {"decision": Decision(odds, view, chips), "held": view.rules != rules}
-        choices = machine.review(state, spare_chips=row.chips_before - row.bet)
-        verdicts = [Verdict(choice, view) for choice in choices]
-        return context | {"verdicts": verdicts, "review_headline": review_headline(verdicts)}
+            return context | {"decision": Decision(odds, view, chips)}
+        verdicts = read_verdicts(row)
+        return context | {
+            "bet": integer(min(row.bet, most)),
+            "largest_bet": most,
+            "verdicts": verdicts,
+            "review_headline": review_headline(verdicts),
+        }
 
 
 def replay(row: Round) -> machine.Round:
@@ -84,3 +92,9 @@ def _record(row: Round, state: machine.Round) -> None:
         row.hands = write_hands(hand.value.cards for hand in view.hands)
         row.dealer = write_cards(view.dealer.cards)
         row.outcomes = " ".join(hand.outcome for hand in view.hands if hand.outcome)
+        choices = machine.review(state, spare_chips=row.chips_before - row.bet)
+        row.verdicts = write_choices(choices, row.bet)
+        row.choices = len(choices)
+        row.mistakes = sum(choice.cost > 0 for choice in choices)
+        row.mistakes_cost = row.bet * sum(choice.cost for choice in choices)
+        row.expected = row.bet * strategy(state.rules).player_ev

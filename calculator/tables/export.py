@@ -3,16 +3,20 @@
 import codecs
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from calculator.results.tables.history import SPREADSHEET_COLUMNS
 from calculator.tables.history import History
 
 
-def csv_chunks(history: History) -> Iterator[bytes]:
-    yield codecs.BOM_UTF8 + _lines([SPREADSHEET_COLUMNS])
+def csv_file(history: History, columns: Iterable[str]) -> bytes:
+    """Made whole before any of it is sent: a stream that failed could pass for a shorter file."""
+    head = codecs.BOM_UTF8 + _lines([columns])
+    chunks, rounds = [head], 0
     for batch in history.batches():
-        yield _lines(past.cells for past in batch)
+        chunks.append(_lines(past.cells for past in batch))
+        rounds += len(batch)
+    # Rounds go missing only when the player was erased meanwhile, and then there are none.
+    return b"".join(chunks) if rounds == history.count else head
 
 
 def _lines(rows: Iterable[Iterable[str | int]]) -> bytes:

@@ -33,6 +33,8 @@ class Game(Protocol):
     page: str
     title: str
     smallest_bet: int
+    #: The heads of its CSV.
+    columns: tuple[str, ...]
 
     def deal(self, row: Round, move: Move, chips: int) -> None:
         """Shuffle, and fill in a new round for a player who has `chips`."""

@@ -3,16 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import Count, F, Max, Min, QuerySet
+from django.db.models import Count, F, Max, Min, QuerySet, Sum
 from django.utils import timezone
 
+from calculator.results.tables.blackjack_choices import Performance
 from calculator.results.tables.chips import STARTING_CHIPS
-from calculator.results.tables.history import Frequency, PastRound, frequencies
+from calculator.results.tables.history import (
+    Frequency,
+    PastBlackjack,
+    PastPoker,
+    PastRound,
+    frequencies,
+)
 from calculator.results.tables.timeline import Timeline, plotted_rounds
-from calculator.tables.columns import read_cards, read_hands
+from calculator.tables.columns import read_cards, read_hands, read_verdicts
 from calculator.tables.game import Position
 from calculator.tables.models import Round
-from games.blackjack import Variant
+from games.blackjack import Rules
 from games.poker import Category
 
 PAGE_SIZE = 20
@@ -31,9 +38,10 @@ class History:
         return self.position.stack.last_round - bool(self.position.open_round)
 
     @property
-    def restored(self) -> int:
-        """The chips that starting again has added."""
-        return self.position.stack.granted - STARTING_CHIPS
+    def net(self) -> int:
+        """The chips won or lost in these rounds, whatever starting again has added."""
+        stack, row = self.position.stack, self.position.open_round
+        return (row.chips_before if row else stack.chips) - stack.granted
 
     @property
     def pages(self) -> int:
@@ -58,7 +66,17 @@ class History:
             low=Min(_CHIPS_AFTER, default=STARTING_CHIPS), high=Max(_CHIPS_AFTER, default=0)
         )
         known = (STARTING_CHIPS, *extremes.values())
-        return Timeline(chips, min(known), max(known))
+        restored = self.position.stack.granted - STARTING_CHIPS
+        return Timeline(chips, min(known), max(known), self.net, restored)
+
+    def performance(self) -> Performance | None:
+        """None at poker, where no choice is judged."""
+        if not (self.count and self.position.round and self.position.round.rules):
+            return None
+        columns = ("choices", "mistakes", "mistakes_cost", "expected")
+        sums = self._rounds.aggregate(**{f"all_{name}": Sum(name) for name in columns})
+        choices, mistakes, cost, expected = (each or 0 for each in sums.values())
+        return Performance(choices, mistakes, cost, expected, self.net)
 
     def frequencies(self) -> list[Frequency]:
         counts = self._rounds.exclude(dealt="").values_list("dealt").annotate(Count("number"))
@@ -77,15 +95,17 @@ class History:
 
 def _past(row: Round) -> PastRound:
     row.check_format()
-    return PastRound(
-        number=row.number,
-        started=row.started.astimezone(timezone.get_default_timezone()),
-        variant=Variant(row.rules["variant"]) if row.rules else None,
-        hands=read_hands(row.hands),
-        dealer=read_cards(row.dealer),
-        actions=tuple(row.actions.split()),
-        outcomes=tuple(row.outcomes.split()),
-        chips_before=row.chips_before,
-        staked=row.staked,
-        returned=row.returned,
+    shared = (
+        row.number,
+        row.started.astimezone(timezone.get_default_timezone()),
+        read_hands(row.hands),
+        read_cards(row.dealer),
+        tuple(row.actions.split()),
+        tuple(row.outcomes.split()),
+        row.chips_before,
+        row.staked,
+        row.returned,
     )
+    if row.rules:
+        return PastBlackjack(*shared, Rules(**row.rules), read_verdicts(row))
+    return PastPoker(*shared)

@@ -1,4 +1,4 @@
-"""What the tables store. `docs/tables.md` describes the format of a round."""
+"""What the tables store. `docs/storage.md` describes the format of a round."""
 
 from django.db import models
 from django.utils import timezone
@@ -67,6 +67,14 @@ class Round(models.Model):
     outcomes = models.TextField(default="")
     #: In poker, the category of the player's first five cards.
     dealt = models.CharField(max_length=16, default="")
+
+    #: In blackjack, the verdict on each action. The next three sum it up for the database to add.
+    verdicts = models.JSONField(default=list, db_default=[])
+    choices = models.PositiveSmallIntegerField(default=0, db_default=0)
+    mistakes = models.PositiveSmallIntegerField(default=0, db_default=0)
+    mistakes_cost = models.FloatField(default=0, db_default=0)
+    #: In blackjack, the chips that this bet nets on average under best play.
+    expected = models.FloatField(default=0, db_default=0)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("stack", "number"), name="rounds_in_order"),)

@@ -3,8 +3,8 @@
 from random import SystemRandom
 
 from calculator.results.tables import refusals
-from calculator.results.tables.history import POT
-from calculator.results.tables.poker import FORGE, PokerTable, action_name
+from calculator.results.tables.history import PastPoker
+from calculator.results.tables.poker import FORGE, PokerTable, action_name, pot_share
 from calculator.results.tables.poker_chances import prospects
 from calculator.tables.columns import read_cards, write_cards
 from calculator.tables.game import Position
@@ -19,6 +19,7 @@ class Poker:
     page = "table-poker"
     title = "pôquer"
     smallest_bet = BUY_IN
+    columns = PastPoker.columns
 
     def deal(self, row: Round, move: Move, chips: int) -> None:
         if chips < BUY_IN:
@@ -64,5 +65,5 @@ def _record(row: Round, state: machine.Round) -> None:
         row.finished, row.returned = True, own.returned
         row.hands = write_cards(view.seat.hand.best_five)
         row.dealer = write_cards(settlement.dealer.best_five)
-        row.outcomes = f"{own.outcome} {POT}" if own.from_pot else own.outcome
+        row.outcomes = f"{own.outcome} {pot_share(settlement)}".strip()
         row.dealt = view.seat.dealt.category

@@ -1,6 +1,6 @@
 import re
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods
@@ -10,7 +10,7 @@ from calculator.results.problems import RefusedError
 from calculator.results.tables.chips import BET_FIELD, STARTING_CHIPS
 from calculator.results.words import folded, printable
 from calculator.tables import cookie, ledger
-from calculator.tables.export import csv_chunks
+from calculator.tables.export import csv_file
 from calculator.tables.game import Game, Position
 from calculator.tables.history import History
 from calculator.tables.moves import BET, Move, read_move
@@ -39,17 +39,22 @@ def history(request: HttpRequest, game: Game) -> HttpResponse:
     asked = request.GET.get("pagina", "")
     page = min(int(asked), past.pages) if re.fullmatch(r"[1-9][0-9]{0,8}", asked) else 1
     context = {"game": game, "history": past, "rounds": past.page(page), "page": page}
+    context["round_template"] = f"tables/{game.name}/past.html"
     if page == 1:
-        context |= {"timeline": past.timeline(), "frequencies": past.frequencies()}
+        context |= {
+            "timeline": past.timeline(),
+            "performance": past.performance(),
+            "frequencies": past.frequencies(),
+        }
     return render(request, "tables/history.html", context)
 
 
 @never_cache
 @require_GET
 @explains_outage
-def export(request: HttpRequest, game: Game) -> StreamingHttpResponse:
-    return StreamingHttpResponse(
-        csv_chunks(History(_position(request, game))),
+def export(request: HttpRequest, game: Game) -> HttpResponse:
+    return HttpResponse(
+        csv_file(History(_position(request, game)), game.columns),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="naipe-{folded(game.title)}.csv"'},
     )
@@ -89,7 +94,9 @@ def _play(request: HttpRequest, game: Game, move: Move) -> HttpResponse:
         if is_partial(request):
             response = _show(request, game, position, move.table)
         else:
-            response = HttpResponseRedirect(request.path, status=303)
+            asked = VARIANT.find(move.table)
+            address = link(game.page, regra=asked.page_text if asked else None)
+            response = HttpResponseRedirect(address, status=303)
     if position.round and (newcomer or move.action == BET):
         cookie.remember(request, response, token)
     return response

@@ -126,13 +126,25 @@ def test_the_casino_is_one_tap_away_and_plays_a_split(page, sit):
     assert_playable(page)
 
 
+def test_a_table_asked_for_in_mid_round_takes_the_next_bet(page, sit):
+    sit(page, CLASSIC, EIGHTS)
+    press(page, "Apostar")
+    page.goto(CASINO)
+    press(page, "Terminar")
+    expect(page.get_by_role("heading", name="Você perdeu 10 fichas")).to_be_visible()
+    expect(page.get_by_role("link", name="Cassino")).to_have_attribute("aria-current", "page")
+    press(page, "Apostar", "Dividir", "Parar", "Parar")
+    page.goto(f"{CLASSIC}historico/")
+    assert_sound(page)
+
+
 def test_a_poker_hand_is_forged_kept_exported_and_erased(page, sit):
     sit(page, POKER, FOUR_SPADES)
     assert_playable(page)
     press(page, "Apostar", "Forjar")
     expect(page.locator("#aviso")).to_contain_text("escolha primeiro a carta")
     choose(page, "dois de copas")
-    expect(page.locator("#chances summary .chosen")).to_have_text("· Forjar: 33,85%")
+    expect(page.locator("#chances summary .chosen")).to_have_text("· ao forjar: 33,85%")
     assert_playable(page)
     press(page, "Forjar")
     choose(page, "dez de paus")
@@ -199,6 +211,24 @@ def test_a_second_tap_that_lands_after_the_reply_draws_no_card(new_page, sit):
     settle(page)
     press(page, "Terminar")
     expect(page.locator("#mao-1 .card")).to_have_count(3)
+
+
+@pytest.mark.parametrize(("key", "held"), [("Enter", False), ("Space", False), ("Enter", True)])
+def test_a_key_pressed_twice_or_held_bets_and_draws_no_card(new_page, sit, key, held):
+    page = new_page(DESKTOP)
+    page.clock.install()
+    sit(page, CLASSIC, LOW).locator("#apostar").focus()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.keyboard.down(key)
+    if not held:
+        page.keyboard.up(key)
+    expect(page.locator("#pedir")).to_be_focused()
+    page.clock.run_for(1000 if held else 130)
+    page.keyboard.press(key)
+    page.clock.resume()
+    settle(page)
+    press(page, "Terminar")
+    expect(page.locator("#mao-1 .card")).to_have_count(2)
 
 
 def test_a_bad_bet_keeps_the_focus_and_enter_sends_the_mended_one(new_page, sit):

@@ -1,5 +1,6 @@
 """A blackjack table as the player sees it: the hands, the buttons and why a round ended so."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from calculator.results.blackjack.hand import HandAnswer
@@ -38,6 +39,13 @@ _REASONS = {
     Outcome.LOWER: ("Seu {own} perde para o {dealer} do dealer.", "A aposta fica com a casa."),
     Outcome.BUST: ("Você estourou com {own}.", "Quem passa de 21 perde na hora."),
     Outcome.DEALER_BLACKJACK: ("O dealer tinha blackjack.", "Ele confere antes da sua vez."),
+}
+_BOTH_HANDS = {
+    Outcome.DEALER_BUST: "O dealer estourou, e você ganhou nas duas mãos",
+    Outcome.HIGHER: "Você ganhou nas duas mãos",
+    Outcome.PUSH: "Você empatou nas duas mãos",
+    Outcome.LOWER: "Você perdeu nas duas mãos",
+    Outcome.BUST: "Você estourou nas duas mãos",
 }
 _CLASSIC_LABELS = {Action.HIT: "Jogar", Action.STAND: "Terminar"}
 _BUTTON_ORDER = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
@@ -82,15 +90,32 @@ class ShownHand:
 
 @dataclass(frozen=True, slots=True)
 class BlackjackTable:
-    """A table under `rules` with its latest round, if any, and the `chips` that are not on it."""
+    """The latest round, if any, and the `chips` that are not on it.
 
-    rules: Rules
+    The next bet is under `next_rules`, which need not be those of the round.
+    """
+
+    next_rules: Rules
     chips: int
     round: RoundView | None = None
 
     @property
-    def name(self) -> str:
-        return TABLE_NAMES[self.rules.variant]
+    def rules(self) -> Rules:
+        """Those of the next move: a round keeps its table until it ends."""
+        return self.round.rules if self.round and self.playing else self.next_rules
+
+    @property
+    def next_slug(self) -> str:
+        return VARIANT.choice(self.next_rules.variant).page_text
+
+    @property
+    def change_notice(self) -> str:
+        if self.round is None or self.round.rules == self.next_rules:
+            return ""
+        old, new = (TABLE_NAMES[each.variant] for each in (self.round.rules, self.next_rules))
+        if self.playing:
+            return f"Termine esta rodada no {old}. A próxima será no {new}."
+        return f"Esta rodada foi no {old}. A próxima será no {new}."
 
     @property
     def slug(self) -> str:
@@ -167,11 +192,10 @@ class BlackjackTable:
             return "Cartas embaralhadas a cada rodada."
         if self.playing:
             return "Chegue mais perto de 21 que o dealer."
-        first, *others = hands = self.hands
+        first, *others = self.hands
         if not others:
             return first.reason
-        one, other = (OUTCOME_NAMES[hand.view.outcome] for hand in hands if hand.view.outcome)
-        return f"Nas duas mãos: {one}." if one == other else f"Mão 1: {one}. Mão 2: {other}."
+        return outcomes_text([hand.outcome for hand in self.round.hands if hand.outcome]) + "."
 
     @property
     def spoken(self) -> str:
@@ -202,6 +226,16 @@ class BlackjackTable:
 
 def button_label(action: Action, rules: Rules) -> str:
     return _CLASSIC_LABELS[action] if rules.classic else capitalized(ACTION_NAMES[action])
+
+
+def outcomes_text(outcomes: Sequence[Outcome]) -> str:
+    """How the only hand ended, or the two of a split."""
+    first, *others = outcomes
+    if not others:
+        return capitalized(OUTCOME_NAMES[first])
+    if first is others[0]:
+        return _BOTH_HANDS[first]
+    return f"Mão 1: {OUTCOME_NAMES[first]}. Mão 2: {OUTCOME_NAMES[others[0]]}"
 
 
 def _kind(value: HandValue, natural: bool) -> str:

@@ -1,58 +1,44 @@
 """Finished rounds in words, from what was recorded when each ended. Nothing is replayed."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from typing import ClassVar
 
 from calculator.results.blackjack.rules import ACTION_NAMES
 from calculator.results.numbers import decimal, integer, percent
 from calculator.results.poker.entries import CATEGORY_ENTRIES, Entry
 from calculator.results.poker.names import CATEGORY_NAMES
 from calculator.results.tables import blackjack, poker
+from calculator.results.tables.blackjack_choices import Verdict, calculator_values
 from calculator.results.words import capitalized, codes
 from games import Card
-from games.blackjack import Action, Variant
+from games.blackjack import Action, Rules, hand_value
 from games.blackjack.table import Outcome
-from games.poker import NICKNAMES, Category, count_hands
+from games.poker import NICKNAMES, Category, count_hands, rank_hand
 from games.poker.table import Action as PokerAction
-from games.poker.table import Outcome as PokerOutcome
 
-#: Follows the outcome against the dealer when the player had all or part of the pot.
-POT = "pot"
-
-SPREADSHEET_COLUMNS = (
-    "Rodada",
-    "Data (Brasília)",
-    "Mesa",
-    "Suas cartas",
-    "Cartas do dealer",
-    "Jogadas",
-    "Resultado",
-    "Fichas antes",
-    "Apostado",
-    "Recebido",
-    "Saldo",
-    "Fichas depois",
-)
-
-_BLACKJACK_WORDS: Mapping[str, str] = {
-    **{action.value: ACTION_NAMES[action] for action in Action},
-    **{outcome.value: blackjack.OUTCOME_NAMES[outcome] for outcome in Outcome},
-}
-_POKER_ACTIONS = {action.value: poker.action_name(action) for action in PokerAction}
-_POKER_OUTCOMES = {
-    POT: "recebeu do pote",
-    **{outcome.value: poker.OUTCOME_NAMES[outcome] for outcome in PokerOutcome},
+_POKER_OUTCOMES: Mapping[str, str] = {
+    **{outcome.value: name for outcome, name in poker.OUTCOME_NAMES.items()},
+    **poker.POT_NAMES,
 }
 
 
-@dataclass(frozen=True, slots=True)
-class PastRound:
+def _columns(*hands: str, last: Sequence[str] = ()) -> tuple[str, ...]:
+    story = ("Cartas do dealer", "Jogadas", "Resultado")
+    chips = ("Fichas antes", "Apostado", "Recebido", "Saldo", "Fichas depois")
+    return ("Rodada", "Data (Brasília)", "Mesa", *hands, *story, *chips, *last)
+
+
+@dataclass(frozen=True)
+class PastRound(ABC):
+    #: The heads of its `cells` in a spreadsheet.
+    columns: ClassVar[tuple[str, ...]]
+
     number: int
     started: datetime
-    #: None at the poker table.
-    variant: Variant | None
     hands: tuple[tuple[Card, ...], ...]
     dealer: tuple[Card, ...]
     actions: tuple[str, ...]
@@ -62,8 +48,21 @@ class PastRound:
     returned: int
 
     @property
-    def table(self) -> str:
-        return blackjack.TABLE_NAMES[self.variant] if self.variant else poker.PokerTable.name
+    @abstractmethod
+    def table(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def actions_text(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def outcome_text(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def cells(self) -> tuple[str | int, ...]:
+        """Numbers stay bare, so that they can be summed."""
 
     @property
     def when(self) -> str:
@@ -77,25 +76,12 @@ class PastRound:
     def chips_after(self) -> int:
         return self.chips_before + self.net
 
-    @property
-    def actions_text(self) -> str:
-        words = _BLACKJACK_WORDS if self.variant else _POKER_ACTIONS
-        return ", ".join(words[action] for action in self.actions)
-
-    @property
-    def outcome_text(self) -> str:
-        words = _BLACKJACK_WORDS if self.variant else _POKER_OUTCOMES
-        return capitalized("; ".join(words[outcome] for outcome in dict.fromkeys(self.outcomes)))
-
-    @property
-    def cells(self) -> tuple[str | int, ...]:
-        """Its line under `SPREADSHEET_COLUMNS`. Numbers stay bare, so that they can be summed."""
+    def _cells(self, *hands: Sequence[Card]) -> tuple[str | int, ...]:
         return (
             self.number,
             f"{self.started:%d/%m/%Y %H:%M:%S}",
             self.table,
-            " / ".join(" ".join(codes(hand)) for hand in self.hands),
-            " ".join(codes(self.dealer)),
+            *(" ".join(codes(hand)) for hand in (*hands, self.dealer)),
             self.actions_text,
             self.outcome_text,
             self.chips_before,
@@ -104,6 +90,77 @@ class PastRound:
             self.net,
             self.chips_after,
         )
+
+
+@dataclass(frozen=True)
+class PastBlackjack(PastRound):
+    columns = _columns(
+        "Suas cartas", "Segunda mão", last=("Decisões", "Erros", "Custo médio dos erros")
+    )
+
+    rules: Rules
+    verdicts: Sequence[Verdict]
+
+    @property
+    def table(self) -> str:
+        return blackjack.TABLE_NAMES[self.rules.variant]
+
+    @property
+    def actions_text(self) -> str:
+        return ", ".join(ACTION_NAMES[Action(action)] for action in self.actions)
+
+    @property
+    def outcome_text(self) -> str:
+        return blackjack.outcomes_text([Outcome(outcome) for outcome in self.outcomes])
+
+    @property
+    def totals(self) -> list[tuple[str, int, tuple[Card, ...]]]:
+        """Whose each hand is, its total and its cards. The dealer's comes last."""
+        labels = ("Mão 1", "Mão 2") if len(self.hands) > 1 else ("Você",)
+        hands = zip((*labels, "Dealer"), (*self.hands, self.dealer), strict=True)
+        decks = self.rules.decks
+        return [(label, hand_value(cards, decks).total, cards) for label, cards in hands]
+
+    @property
+    def calculator_values(self) -> dict[str, str]:
+        """The round as it was dealt, before any split."""
+        first, *others = self.hands
+        dealt = (first[0], others[0][0]) if others else first[:2]
+        return calculator_values(dealt, self.dealer[0], self.rules)
+
+    @property
+    def cells(self) -> tuple[str | int, ...]:
+        first, *others = self.hands
+        costs = [verdict.cost for verdict in self.verdicts if not verdict.best]
+        cost = f"{sum(costs):.2f}".replace(".", ",")
+        cells = self._cells(first, others[0] if others else ())
+        return (*cells, len(self.verdicts), len(costs), cost)
+
+
+@dataclass(frozen=True)
+class PastPoker(PastRound):
+    columns = _columns("Suas cartas")
+
+    @property
+    def table(self) -> str:
+        return "Pôquer"
+
+    @property
+    def actions_text(self) -> str:
+        return ", ".join(poker.action_name(PokerAction(action)) for action in self.actions)
+
+    @property
+    def outcome_text(self) -> str:
+        return capitalized("; ".join(_POKER_OUTCOMES[outcome] for outcome in self.outcomes))
+
+    @property
+    def named_hands(self) -> list[tuple[str, poker.NamedHand]]:
+        hands = (("Você", self.hands[0]), ("Dealer", self.dealer))
+        return [(label, poker.NamedHand(rank_hand(cards))) for label, cards in hands]
+
+    @property
+    def cells(self) -> tuple[str | int, ...]:
+        return self._cells(self.hands[0])
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ from games.poker.table import (
 )
 
 SEAT_NAMES = ("Você", "Robô 1", "Robô 2")
+_SEAT_SUBJECTS = ("você", "o Robô 1", "o Robô 2")
 KEEP, FORGE, FOLD = "manter", "forjar", "desistir"
 
 OUTCOME_NAMES = {
@@ -32,6 +33,8 @@ OUTCOME_NAMES = {
     Outcome.LOSS: "perdeu para o dealer",
     Outcome.FOLD: "desistiu",
 }
+#: The keys are stored, after the outcome against the dealer.
+POT_NAMES = {"pot": "levou o pote", "split_pot": "dividiu o pote"}
 _MOTIVES = {
     Motive.PAIR_OR_BETTER: "com par ou mais",
     Motive.FLUSH_DRAW: "atrás de um flush",
@@ -121,7 +124,7 @@ class Ending:
         outcome = capitalized(OUTCOME_NAMES[self.own.outcome])
         if self.own.seat.folded:
             return f"{outcome} e recuperou {chips_text(self.own.refund)}."
-        return f"{outcome}; {_pot_share(self.settlement) or 'ficou sem o pote'}."
+        return f"{outcome}; {POT_NAMES.get(pot_share(self.settlement), 'ficou sem o pote')}."
 
     @property
     def dealer_text(self) -> str:
@@ -133,7 +136,7 @@ class Ending:
     def pot_text(self) -> str:
         end = self.settlement
         pot = f"o pote de {chips_text(end.pot)}"
-        winners = listed(SEAT_NAMES[seat] for seat in end.pot_winners)
+        winners = capitalized(listed(_SEAT_SUBJECTS[seat] for seat in end.pot_winners))
         if not winners:
             return f"Todos desistiram, e a casa ficou com {pot}."
         if end.pot_showdown is None:
@@ -149,7 +152,6 @@ class PokerTable:
     chips: int
     round: PlayerView | None = None
 
-    name = "Pôquer"
     slug = "poquer"
     ante = ANTE
     rivals = SEAT_NAMES[1:]
@@ -221,11 +223,11 @@ class PokerTable:
         )
 
 
-def _pot_share(settlement: Settlement) -> str:
-    """What the player had of the pot; empty if nothing."""
+def pot_share(settlement: Settlement) -> str:
+    """What the player had of the pot, as a key of `POT_NAMES`; empty if nothing."""
     if 0 not in settlement.pot_winners:
         return ""
-    return "dividiu o pote" if len(settlement.pot_winners) > 1 else "levou o pote"
+    return "split_pot" if len(settlement.pot_winners) > 1 else "pot"
 
 
 def _move_text(move: Move) -> str:

@@ -24,6 +24,19 @@ class Prospect:
         each = self.chances
         return [percent(count / each.total) for count in (each.beat, each.tie, each.lose)]
 
+    @property
+    def makes_phrases(self) -> list[tuple[str, Entry]]:
+        """The words before each category in "Das 45 cartas, 11 dão par e 34, carta alta"."""
+        unseen = sum(count for _, count in self.makes)
+        *others, (last, last_count) = self.makes
+        if not others:
+            return [(f"Todas as {unseen} cartas dão ", last)]
+        phrases, lead = [], f"Das {unseen} cartas"
+        for entry, count in others:
+            phrases.append((f"{lead}, {count} {'dá' if count == 1 else 'dão'} ", entry))
+            lead = ""
+        return [*phrases, (f" e {last_count}, ", last)]
+
 
 @dataclass(frozen=True, slots=True)
 class Prospects:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from calculator.results.numbers import counted, integer
-from calculator.results.tables.chips import STARTING_CHIPS, chips_text
+from calculator.results.tables.chips import STARTING_CHIPS, net_text
 
 MOST_POINTS = 200
 # The share of the chart's height that a label needs to itself.
@@ -24,6 +24,9 @@ class Timeline:
     #: Over all the rounds, plotted or not, and the start.
     lowest: int
     highest: int
+    #: Won or lost in play, and added by starting again.
+    net: int
+    restored: int
 
     @property
     def rounds(self) -> int:
@@ -53,10 +56,14 @@ class Timeline:
     def text(self) -> str:
         step = -plotted_rounds(self.rounds).step
         sampled = f" A linha mostra uma a cada {integer(step)} rodadas." if step > 1 else ""
+        start, end = integer(STARTING_CHIPS), integer(STARTING_CHIPS + self.restored + self.net)
+        result = net_text(self.net).lower() if self.net else "você não ganhou nem perdeu"
+        course = f"começou com {start}"
+        if self.restored:
+            course += f", recebeu mais {integer(self.restored)} ao recomeçar"
         return (
-            f"Em {counted(self.rounds, 'rodada')}, você foi de {integer(STARTING_CHIPS)} para "
-            f"{chips_text(self.chips[self.rounds])}. O máximo foi {integer(self.highest)}, "
-            f"e o mínimo, {integer(self.lowest)}.{sampled}"
+            f"Em {counted(self.rounds, 'rodada')}, {result}: {course} e ficou com {end}. "
+            f"O máximo foi {integer(self.highest)}, e o mínimo, {integer(self.lowest)}.{sampled}"
         )
 
     def _depth(self, chips: int) -> float:

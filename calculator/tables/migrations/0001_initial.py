@@ -61,6 +61,11 @@ class Migration(migrations.Migration):
                 ("dealer", models.TextField(default="")),
                 ("outcomes", models.TextField(default="")),
                 ("dealt", models.CharField(default="", max_length=16)),
+                ("verdicts", models.JSONField(db_default=[], default=list)),
+                ("choices", models.PositiveSmallIntegerField(db_default=0, default=0)),
+                ("mistakes", models.PositiveSmallIntegerField(db_default=0, default=0)),
+                ("mistakes_cost", models.FloatField(db_default=0, default=0)),
+                ("expected", models.FloatField(db_default=0, default=0)),
                 (
                     "stack",
                     models.ForeignKey(

@@ -9,6 +9,7 @@ from tests.support import cards
 
 SIXTEEN = shoe("10H 6S", "10D 7C", "2C 9D")
 EIGHTS = shoe("8S 8H", "6D 10C", "3S 2H 10H 9H 10S")
+BUSTS = shoe("8S 8H", "9D 10C", "7S 7H KH KS")
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,8 @@ EIGHTS = shoe("8S 8H", "6D 10C", "3S 2H 10H 9H 10S")
         (CLASSIC, shoe("10H 7S", "10D 7C"), "parar", 1000, "Empate em 17."),
         (CASINO, SIXTEEN, "desistir", 995, "Metade da aposta volta."),
         (CASINO, SIXTEEN, "dobrar", 1020, "Com a dobra, você apostou 20 fichas e recebeu 40."),
-        (CASINO, EIGHTS, "dividir dobrar dobrar", 1040, "Nas duas mãos: dealer estourou."),
+        (CASINO, EIGHTS, "dividir dobrar dobrar", 1040, "estourou, e você ganhou nas duas mãos."),
+        (CASINO, BUSTS, "dividir pedir pedir", 980, "Você estourou nas duas mãos."),
         (CASINO, shoe("AS AH", "9D 9C", "KS 5H"), "dividir", 1000, "Mão 2: total menor."),
     ],
 )
@@ -67,6 +69,11 @@ def test_the_review_prices_a_worse_choice_in_chips(sit):
     text = sit(CASINO, shoe("10H KS", "6D 10C", "AC 9D")).moves("apostar desistir", bet=100).text
     assert "20 hard contra seis: você desistiu. O melhor era parar." in text
     assert "custa em média 120,28 fichas" in text
+
+
+def test_the_classic_review_names_the_buttons(sit):
+    text = sit(CLASSIC, shoe("10H 9S", "10D 7C", "KC")).moves("apostar pedir").text
+    assert "você escolheu Jogar (pedir). O melhor era Terminar (parar)." in text
 
 
 def test_a_best_choice_is_praised_even_when_it_loses(sit):
@@ -118,10 +125,24 @@ def test_a_round_in_play_keeps_its_table_until_it_ends(sit):
     player.moves("apostar")
     casino = sit(CASINO, cookies=player.cookies)
     assert casino.page.actions == ["pedir", "parar"]
-    assert casino.page.notice == "Termine esta rodada para trocar de mesa."
-    casino.moves("parar")
-    casino.reload()
+    assert casino.page.notice.startswith("Termine esta rodada no 21 clássico.")
+    for page in (casino.moves("parar"), casino.reload()):
+        assert "Você perdeu 10 fichas" in page.text
+        assert page.notice == "Esta rodada foi no 21 clássico. A próxima será no 21 de cassino."
+        assert page.hidden["regra"] == "cassino"
     assert "desistir" in casino.moves("apostar").actions
+    assert casino.page.notice == ""
+
+
+def test_the_table_asked_for_outlasts_a_round_and_a_restart_without_javascript(sit):
+    player = sit(CLASSIC, SIXTEEN)
+    player.moves("apostar", bet=1000)
+    casino = sit(CASINO, cookies=player.cookies)
+    for action in ("parar", "recomecar", "apostar"):
+        reply = casino.request("POST", CLASSIC, casino.form(action, aposta=10))
+        assert reply.headers["Location"] == CASINO
+        casino.reload()
+    assert "desistir" in casino.page.actions
 
 
 def test_a_player_who_is_out_can_start_again_and_nobody_else(sit):

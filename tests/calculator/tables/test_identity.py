@@ -125,7 +125,7 @@ def test_without_javascript_a_move_redirects_and_a_refusal_is_a_whole_page(sit):
     refused = player.request("POST", CLASSIC, player.form("apostar", aposta=3))
     assert (refused.status, refused.html[:15]) == (422, "<!DOCTYPE html>")
     taken = player.request("POST", CLASSIC, player.form("apostar", aposta=4))
-    assert (taken.status, taken.headers["Location"]) == (303, CLASSIC)
+    assert (taken.status, taken.headers["Location"]) == (303, f"{CLASSIC}?regra=classica")
     assert player.reload().chips == 996
 
 

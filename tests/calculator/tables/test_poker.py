@@ -14,7 +14,11 @@ FOUR_SPADES = poker_deck(player="KS 9S 5S 2H JS", draws="10C 7S")
             poker_deck(),
             "manter",
             1000,
-            ["Você perdeu para o dealer. Decide a categoria", "porque os outros desistiram"],
+            [
+                "Você perdeu para o dealer. Decide a categoria",
+                "porque os outros desistiram",
+                "O saldo é o da casa",
+            ],
         ),
         (FOUR_SPADES, "forjar:3 forjar:3 manter", 1020, ["flush ganha de dois pares"]),
         (FOUR_SPADES, "forjar:3 desistir", 985, ["recuperou 15 fichas", "a casa ficou com o pote"]),
@@ -22,14 +26,14 @@ FOUR_SPADES = poker_deck(player="KS 9S 5S 2H JS", draws="10C 7S")
             poker_deck(first="KC KD 9C 5D 2S"),
             "manter",
             993,
-            ["Você e Robô 1 dividiram o pote de 25 fichas", "naipe não desempata"],
+            ["Você e o Robô 1 dividiram o pote de 25 fichas", "naipe não desempata"],
         ),
         (poker_deck(player="8S 8H 6D 3C 3D"), "manter", 1010, ["Você empatou com o dealer."]),
         (
             poker_deck(first="QC 10C 7C 3C 2S", draws="AC"),
             "manter",
             980,
-            ["Robô 1 levou o pote", "Trocou dois de espadas por ás de paus, atrás de um flush"],
+            ["O Robô 1 levou o pote", "Trocou dois de espadas por ás de paus, atrás de um flush"],
         ),
     ],
 )
@@ -44,7 +48,9 @@ def test_a_round_pays_and_says_why(sit, deck, moves, chips, reasons):
 def test_the_panel_gives_each_forge_with_its_cost_and_calls_none_best(sit):
     page = sit(POKER, FOUR_SPADES).moves("apostar")
     assert "Manter 0% 0% 100%" in page.text
-    assert "33,85% 0% 66,15% Dá flush com 9 cartas, par com 12, carta alta com 24." in page.text
+    assert "33,85% 0% 66,15% Das 45 cartas, 9 dão flush, 12 dão par e 24, carta alta." in page.text
+    assert "Das 45 cartas, 12 dão par e 33, carta alta." in page.text
+    assert "Ganha do dealer ao manter: 0% · ao forjar:" in page.text
     assert "Forjar custa 10 fichas. Estas chances deixam de fora esse custo e o pote" in page.text
     assert "melhor" not in page.text.partition("Regras e pagamentos")[0]
 
