@@ -24,7 +24,7 @@ MOVES = 600
 DATABASE_URL = os.environ.get("NAIPE_TEST_DATABASE_URL", "")
 _COPIED = (
     "stack_id, format, started, rules, bet, cards, actions, chips_before, staked, returned, "
-    "finished, hands, dealer, outcomes, dealt"
+    "finished, hands, dealer, outcomes, dealt, verdicts, choices, mistakes, mistakes_cost, expected"
 )
 
 
