@@ -44,9 +44,14 @@ def prepare(*, collect: bool = True) -> Environment:
         migrate_if_owed()
     except DatabaseError as error:
         # Only the tables need the database, so the rest of the site starts without it.
-        reason = str(error).strip().partition("\n")[0]
+        reason = first_line(error)
         logger.warning("Banco de dados indisponível (%s). Só as mesas ficam fora do ar.", reason)
     return environment
+
+
+def first_line(error: Exception) -> str:
+    """What to log of a database error: its other lines may quote a query, and so a deck's order."""
+    return str(error).strip().partition("\n")[0]
 
 
 def _store_secret(environment: Environment) -> None:

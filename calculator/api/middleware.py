@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 
+from calculator.ui.errors import is_for_programs
 from calculator.ui.middleware import Handler
 
 
@@ -7,7 +8,7 @@ def open_cors(get_response: Handler) -> Handler:
     """Lets any site's script call the API and read its refusals. There are no credentials."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if not request.path.startswith(("/api/v1/", "/oembed")):
+        if not is_for_programs(request):
             return get_response(request)
         if request.method == "OPTIONS":
             response = HttpResponse(status=204)

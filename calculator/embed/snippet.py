@@ -6,6 +6,7 @@ import textwrap
 from django.utils.html import format_html
 
 from calculator.results.summary import CardRow, Summary
+from calculator.ui.drawing import MANY_CARDS
 from calculator.ui.links import Share, absolute_url, path_of
 
 NARROWEST = 280
@@ -38,7 +39,7 @@ def _text_height(text: str, room: int, size: int, line: int) -> int:
 
 
 def _row_height(row: CardRow, room: int) -> int:
-    many = len(row.cards) > 7
+    many = len(row.cards) > MANY_CARDS
     width = (_SMALL_CARD_WIDTH if many else _CARD_WIDTH) + _CARD_GAP
     height = (_SMALL_CARD_HEIGHT if many else _CARD_HEIGHT) + _CARD_GAP
     cards = math.ceil(len(row.cards) / ((room + _CARD_GAP) // width)) * height

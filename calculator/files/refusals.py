@@ -10,6 +10,7 @@ from calculator.results.params import Param
 from calculator.results.problems import Problem, RefusedError
 
 _FORMS = "Use texto, CSV, TSV ou xlsx, com uma mão por linha."
+_SPLIT_IT = "Divida-o em partes ou use o comando naipe check, que não tem esse limite."
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,18 +72,12 @@ def too_intricate() -> RefusedError:
 
 
 def too_many_rows(limit: int) -> RefusedError:
-    message = (
-        f"O arquivo passa do limite de {integer(limit)} linhas. "
-        "Divida-o em partes ou use o comando naipe check, que não tem esse limite."
-    )
+    message = f"O arquivo passa do limite de {integer(limit)} linhas. {_SPLIT_IT}"
     return _refusal("too_many_rows", message)
 
 
 def too_large(limit: int) -> RefusedError:
-    message = (
-        f"O arquivo é grande demais: o limite é de {limit // 2**20} MB. "
-        "Divida-o em partes ou use o comando naipe check, que não tem esse limite."
-    )
+    message = f"O arquivo é grande demais: o limite é de {limit // 2**20} MB. {_SPLIT_IT}"
     problem = Problem("file_too_large", message, FILE.name)
     return RefusedError([problem], 413, "Arquivo grande demais")
 

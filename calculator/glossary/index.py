@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from calculator.results.bars import Bar
 from calculator.results.numbers import counted, integer
@@ -61,7 +62,7 @@ class Index:
     search: str
     entries: list[Entry]
 
-    @property
+    @cached_property
     def groups(self) -> list[Group]:
         """With a search, the group of the entry that it names exactly comes first."""
         exact = find_entry(self.search)

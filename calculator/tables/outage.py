@@ -10,7 +10,7 @@ from django.db import DataError, Error, IntegrityError
 from django.http import HttpRequest, HttpResponseBase
 
 from calculator.results.tables import refusals
-from calculator.startup import migrate_if_owed, migration_owed
+from calculator.startup import first_line, migrate_if_owed, migration_owed
 from calculator.tables.models import UnknownFormatError
 from calculator.ui.errors import refusal_response
 
@@ -42,8 +42,7 @@ def explains_outage(view: View) -> View:
             raise  # The database is well, and has caught a fault of ours.
         except Error as error:
             _down.set()
-            # Only the first line: the others may quote a query, and so the order of the cards.
-            logger.warning("Mesas fora do ar: %s", str(error).strip().partition("\n")[0])
+            logger.warning("Mesas fora do ar: %s", first_line(error))
             return refusal_response(request, refusals.database_down())
         finally:
             if was_down:

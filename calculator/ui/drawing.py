@@ -40,14 +40,12 @@ def card_svg(card: Card, dimmed: bool = False) -> SafeString:
     )
 
 
-def card_back(name: str = "carta fechada") -> SafeString:
-    return format_html(
-        '<svg class="card card--back" viewBox="0 0 60 84" role="img" aria-label="{}">'
-        '<rect x=".5" y=".5" width="59" height="83" rx="6"/>'
-        '<rect x="5" y="5" width="50" height="74" rx="3"/>'
-        '<use href="#naipe-S" x="19" y="31" width="22" height="22"/></svg>',
-        name,
-    )
+_CARD_BACK = mark_safe(
+    '<svg class="card card--back" viewBox="0 0 60 84" role="img" aria-label="carta fechada">'
+    '<rect x=".5" y=".5" width="59" height="83" rx="6"/>'
+    '<rect x="5" y="5" width="50" height="74" rx="3"/>'
+    '<use href="#naipe-S" x="19" y="31" width="22" height="22"/></svg>'
+)
 
 
 def card_row(
@@ -55,7 +53,7 @@ def card_row(
 ) -> SafeString:
     """Cards side by side, then `backs` face down. `size` is "", "medium" or "small"."""
     drawn = [card_svg(card, bool(playing) and card not in (playing or ())) for card in cards]
-    drawn += [card_back()] * backs
+    drawn += [_CARD_BACK] * backs
     size = "small" if len(drawn) > MANY_CARDS else size
     modifier = f" cards--{size}" if size else ""
     return format_html('<div class="cards{}">{}</div>', modifier, mark_safe("".join(drawn)))

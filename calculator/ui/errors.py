@@ -8,6 +8,10 @@ from calculator.results.problems import Problem, RefusedError
 from calculator.ui.framing import allow_framing
 
 
+def is_for_programs(request: HttpRequest) -> bool:
+    return request.path.startswith(("/api/v1/", "/oembed"))
+
+
 def problem_response(refusal: RefusedError) -> HttpResponse:
     return HttpResponse(
         refusal.as_json(),
@@ -18,7 +22,7 @@ def problem_response(refusal: RefusedError) -> HttpResponse:
 
 
 def refusal_response(request: HttpRequest, refusal: RefusedError) -> HttpResponse:
-    if request.path.startswith(("/api/v1/", "/oembed")):
+    if is_for_programs(request):
         return problem_response(refusal)
     in_widget = request.path.startswith("/widget/")
     # Rendered without the request, which may be the very thing that cannot be read.

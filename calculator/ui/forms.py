@@ -56,7 +56,7 @@ class QueryForm(Generic[A]):
     def has_cards(self) -> bool:
         return any(self.query.read.values())
 
-    @property
+    @cached_property
     def noted_fields(self) -> list[Field]:
         """Those that a partial reply speaks of: an option picked from a list is never wrong."""
         return [

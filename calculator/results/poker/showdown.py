@@ -26,6 +26,7 @@ from games.poker import (
     showdown,
 )
 from games.poker.holdem import FLOP, RIVER, TURN
+from games.poker.players import PLAYER_COUNTS
 
 STANDARD_RULES = "Regras padrão do pôquer, com baralho de 52 cartas."
 
@@ -83,17 +84,18 @@ class ShowdownAnswer:
 
     @property
     def player_rows(self) -> list[CardRow]:
-        seats = self.verdict.seats if self.verdict else None
-        rows = []
-        for index, own in enumerate(self.deal.hands):
-            if self.finished and seats:
-                seat = seats[index]
-                playing, note, leads = seat.answer.hand.best_five, seat.name, seat.place == 1
-                rows.append(CardRow(own, seat.label, playing, note, leads))
-            elif self.chances:
-                bar = self.chances.bars[index]
-                rows.append(CardRow(own, bar.label, None, f"{bar.text} do pote", bar.stressed))
-        return rows
+        if self.verdict and self.finished:
+            return [
+                CardRow(
+                    seat.own, seat.label, seat.answer.hand.best_five, seat.name, seat.place == 1
+                )
+                for seat in self.verdict.seats
+            ]
+        assert self.chances
+        return [
+            CardRow(own, bar.label, None, f"{bar.text} do pote", bar.stressed)
+            for own, bar in zip(self.deal.hands, self.chances.bars, strict=True)
+        ]
 
     @property
     def summary(self) -> Summary:
@@ -109,7 +111,7 @@ def _players(indexes: Sequence[int]) -> str:
 
 
 def ask_showdown(query: Query) -> ShowdownAnswer:
-    query.pad(HANDS, 2)
+    query.pad(HANDS, PLAYER_COUNTS[0])
     query.imply(GAME, implied_game(query))
     deal = read_deal(query, query.option(GAME), ANY_STREET, dead=True)
     settled = deal.board or deal.game is Game.FIVE_CARD

@@ -1,6 +1,7 @@
 """Who has the best hand, where the others stand, and why."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pydantic import BaseModel, Field
 
@@ -70,7 +71,7 @@ class Seat:
         return f"{self.answer.name} ({origin})" if origin else self.answer.name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Verdict:
     deal: Deal
     result: Showdown
@@ -79,7 +80,7 @@ class Verdict:
     def reason(self) -> str:
         return reason_text(self.result)
 
-    @property
+    @cached_property
     def seats(self) -> list[Seat]:
         deal, result = self.deal, self.result
         best = deal.hands[result.winners[0]]
