@@ -2,16 +2,17 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import Field, create_model
 
 from calculator.blackjack.hand import HandShape
 from calculator.checker.options import CheckedGame
 from calculator.checker.rows import Status
 from calculator.poker.hand import PokerHandShape
 from calculator.questions.replies import ErrorShape
+from calculator.questions.shape import Shape
 
 
-class _RowStart(BaseModel):
+class _RowStart(Shape):
     line: int = Field(description="O número da linha no arquivo, a partir de 1.")
     status: Status = Field(
         description="ok; mismatch, se o valor registrado não confere; ou invalid, com errors."
@@ -37,7 +38,7 @@ _HAND_FIELDS: dict[str, Any] = {
 RowShape = create_model("RowShape", __base__=_RowStart, **_HAND_FIELDS)
 
 
-class DetectedShape(BaseModel):
+class DetectedShape(Shape):
     format: Literal["text", "xlsx"] = Field(description="O tipo do arquivo.")
     encoding: str | None = Field(None, description="A codificação do texto.")
     separator: str | None = Field(None, description="O separador das colunas, se há um.")
@@ -50,14 +51,14 @@ class DetectedShape(BaseModel):
     notes: list[str] = Field(description="Tudo isso em português, e as linhas não conferidas.")
 
 
-class CountsShape(BaseModel):
+class CountsShape(Shape):
     rows: int = Field(description="Quantas linhas foram conferidas.")
     ok: int = Field(description="Quantas não têm problema, comparadas ou não.")
     mismatched: int = Field(description="Quantas registram um valor que não confere.")
     invalid: int = Field(description="Quantas não têm uma mão válida.")
 
 
-class CheckShape(BaseModel):
+class CheckShape(Shape):
     """Um arquivo de mãos, conferido linha por linha."""
 
     game: CheckedGame = Field(description="O jogo pelo qual as mãos foram conferidas.")

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_POST
 
 from calculator import catalog
 from calculator.api.docs import docs
@@ -18,7 +18,6 @@ from calculator.serving.caching import cacheable
 
 # No route has a cookie to guard, and a wrong method should be told so, not refused as a forgery.
 @csrf_exempt
-@require_GET
 @cacheable
 def answer(request: HttpRequest, route: Route, shown_in: Page, slug: str = "") -> HttpResponse:
     reader = route.question.reader(dict(request.GET.lists()), API, slug)
@@ -28,7 +27,6 @@ def answer(request: HttpRequest, route: Route, shown_in: Page, slug: str = "") -
 
 
 @csrf_exempt
-@require_GET
 @cacheable
 def schema(request: HttpRequest) -> HttpResponse:
     return JsonResponse(openapi())

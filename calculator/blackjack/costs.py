@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.blackjack.rule_words import describe_rules, rule_phrase
 from calculator.blackjack.rules import Table
@@ -11,6 +11,7 @@ from calculator.portuguese.numbers import decimal, signed
 from calculator.portuguese.words import capitalized
 from calculator.questions.params import Option, yes_or_no
 from calculator.questions.question import Input, Values
+from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
 from calculator.serving import jobs
 from games.blackjack import PRESETS, RuleEffect, Rules, player_edge, rule_effects
@@ -20,14 +21,14 @@ WITH_COSTS = Option("costs", "custos", "Custos", "Quanto vale cada regra.", yes_
 _SHOWS_IN_TWO_PLACES = 0.00005
 
 
-class EffectShape(BaseModel):
+class EffectShape(Shape):
     name: str = Field(description="A regra que muda, pelo nome do seu parâmetro.")
     value: bool | int | float | str = Field(description="O novo valor dela.")
     player_ev: float = Field(description="O ganho médio do jogador por ficha, com a mudança.")
     change: float = Field(description="Quanto a mudança soma a esse ganho.")
 
 
-class RuleCostsShape(BaseModel):
+class RuleCostsShape(Shape):
     """Quanto a mudança de uma regra só mexe na vantagem."""
 
     effects: list[EffectShape] = Field(description="As mudanças, a melhor para o jogador primeiro.")
@@ -109,8 +110,7 @@ class RuleCosts:
         yield from (f"{each.change:>7}  {each.rule}. {each.edge}." for each in self.rows)
 
     def shape(self) -> RuleCostsShape:
-        effects = [EffectShape.model_validate(each, from_attributes=True) for each in self.effects]
-        return RuleCostsShape(effects=effects)
+        return RuleCostsShape.of(self)
 
 
 def answer_costs(asked: CostsOf) -> RuleCosts:

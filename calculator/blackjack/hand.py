@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from calculator.portuguese.words import capitalized, card_names, codes
+from calculator.portuguese.words import capitalized, card_names
 from calculator.questions.params import CardsParam
+from calculator.questions.shape import CardCode, Shape
 from games import CardOrRank, rank_of
 from games.blackjack import ACE_BONUS, BEST_TOTAL, HandValue, points
 
@@ -17,10 +18,10 @@ _SUM_SHOWN_UP_TO = 12
 _DROPS_SHOWN_UP_TO = 4
 
 
-class HandShape(BaseModel):
+class HandShape(Shape):
     """O valor de uma mão de blackjack."""
 
-    cards: list[str] = Field(description="As cartas lidas, em códigos canônicos.")
+    cards: list[CardCode] = Field(description="As cartas lidas, em códigos canônicos.")
     total: int = Field(description="O total da mão.")
     soft: bool = Field(description="Um ás ainda vale 11.")
     blackjack: bool = Field(description="Exatamente duas cartas fazem 21.")
@@ -100,14 +101,4 @@ class HandAnswer:
         yield self.meaning
 
     def shape(self) -> HandShape:
-        value = self.value
-        return HandShape(
-            cards=codes(value.cards),
-            total=value.total,
-            soft=value.soft,
-            blackjack=value.blackjack,
-            bust=value.bust,
-            card_count=len(value.cards),
-            aces_as_11=value.aces_as_11,
-            aces_as_1=value.aces_as_1,
-        )
+        return HandShape.of(self.value, card_count=len(self.value.cards))

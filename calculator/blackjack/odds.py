@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.blackjack.deal import BlackjackDeal
 from calculator.blackjack.hand import CARDS, HandAnswer
@@ -15,8 +15,9 @@ from calculator.blackjack.shoe import SEEN, too_thin
 from calculator.blackjack.wins import WinLine, win_lines
 from calculator.figures.bars import Bar
 from calculator.portuguese.numbers import decimal, percent, signed
-from calculator.portuguese.words import capitalized, card_name, codes, listed
+from calculator.portuguese.words import capitalized, card_name, listed
 from calculator.questions.problems import Code, refused
+from calculator.questions.shape import CardCode, Shape
 from games import CardOrRank, DuplicateCardError, rank_of
 from games.blackjack import (
     BEST_TOTAL,
@@ -47,12 +48,12 @@ _ORDERS = {
 }
 
 
-class OddsShape(BaseModel):
+class OddsShape(Shape):
     """As chances exatas de uma mão. Se o dealer já conferiu, supõem que ele não tem blackjack."""
 
-    cards: list[str] = Field(description="As cartas da mão.")
-    dealer: str = Field(description="A carta aberta do dealer.")
-    seen: list[str] = Field(description="As outras cartas que já saíram.")
+    cards: list[CardCode] = Field(description="As cartas da mão.")
+    dealer: CardCode = Field(description="A carta aberta do dealer.")
+    seen: list[CardCode] = Field(description="As outras cartas que já saíram.")
     total: int = Field(description="O total da mão.")
     bust: bool = Field(description="A mão passou de 21 e já perdeu.")
     ev: dict[str, float] = Field(
@@ -244,20 +245,9 @@ class Advice:
             yield f"{self.insurance_headline} {self.insurance_reason}"
 
     def shape(self) -> OddsShape:
-        hand = self.odds.hand
-        return OddsShape(
-            cards=codes(hand.cards),
-            dealer=self.dealer.code,
-            seen=codes(self.deal.seen),
-            total=hand.total,
-            bust=hand.bust,
-            ev={action.value: value for action, value in self.odds.ev.items()},
-            best=self.odds.best,
-            bust_on_hit=self.odds.bust_on_hit,
-            dealer_final=dict(self.odds.dealer_final),
-            dealer_blackjack=self.odds.dealer_blackjack,
-            insurance=self.odds.insurance,
-        )
+        hand, deal = self.odds.hand, self.deal
+        cards = {"cards": hand.cards, "dealer": deal.dealer, "seen": deal.seen}
+        return OddsShape.of(self.odds, **cards, total=hand.total, bust=hand.bust)
 
 
 @lru_cache(maxsize=512)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.blackjack.chart import face
 from calculator.blackjack.costs import edge_sentence, edge_size
@@ -18,6 +18,7 @@ from calculator.questions.params import CardsParam
 from calculator.questions.problems import Code, RefusedError, refused
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import CardsOrRanks
+from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
 from calculator.serving import jobs
 from games import DECK, DECK_COUNTS, rank_of
@@ -33,7 +34,7 @@ SEEN = CardsParam(
 _NAMED_UP_TO = 7
 
 
-class ShoeShape(BaseModel):
+class ShoeShape(Shape):
     """O que resta do monte, e quanto vale a próxima rodada."""
 
     cards_left: int = Field(description="Quantas cartas ainda não saíram.")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.blackjack import costs
 from calculator.blackjack.chart import chart_figure, chart_lines, exceptions, face
@@ -22,6 +22,7 @@ from calculator.blackjack.shoe import UsedShoe, seen_briefly, seen_sentence, too
 from calculator.figures.grids import Grids
 from calculator.portuguese.words import capitalized
 from calculator.questions.quizzes import Quiz
+from calculator.questions.shape import Shape
 from calculator.questions.summary import CardRow, Summary
 from calculator.serving import jobs
 from games.blackjack import Action, Cell, Grid, Rules, ShoeTooThinError, Strategy, strategy
@@ -31,7 +32,7 @@ GridShape = dict[str, dict[str, Action]]
 _QUIZ_TOTAL, _QUIZ_UPCARD = 12, 3
 
 
-class ChartShape(BaseModel):
+class ChartShape(Shape):
     """Uma jogada para cada mão de duas cartas."""
 
     hard: GridShape = Field(description='Total hard → carta do dealer ("2" a "10", "A") → jogada.')

@@ -19,7 +19,7 @@ from calculator.blackjack.rules import (
 )
 from calculator.portuguese.numbers import counted
 from calculator.questions.question import Question
-from calculator.ui.forms import QuestionForm
+from calculator.ui.forms import PageForm
 from games.blackjack import PRESETS, Rules, Variant
 
 register = template.Library()
@@ -74,5 +74,5 @@ def _drawn(in_use: str, other_label: str) -> SafeString:
 @lru_cache(maxsize=64)
 def rule_fields(rules: str) -> SafeString:
     """Draw each rule's field for the query string `rules`, which has nothing wrong in it."""
-    form = QuestionForm(Question(PAGE_RULES, read_form_table, lambda table: table), parse_qs(rules))
+    form = PageForm(Question(PAGE_RULES, read_form_table, lambda table: table), parse_qs(rules))
     return render_to_string("blackjack/rules.html", {"form": form})

@@ -106,7 +106,6 @@ def _read_odds(reader: Reader) -> BlackjackDeal:
 _ODDS_PARAMS = (CARDS, DEALER, SEEN, AFTER_SPLIT, HANDS, *API_RULES, NOTATION, SUITS)
 _SHOE_PARAMS = (SEEN, *API_RULES, NOTATION, SUITS)
 _SHOE = Question(_SHOE_PARAMS, _read_between_rounds, lambda deal: answer_shoe(deal.shoe))
-_RANKS_WILL_DO = {SUITS.name: "optional"}
 _CONTROLS = (
     Control(CARDS, size=2, open=True, short="Você", example="10 6"),
     Control(DEALER, size=1, short="Dealer", example="10"),
@@ -192,13 +191,11 @@ CALCULATOR = Topic(
             Question(_ODDS_PARAMS, _read_hand_or_odds, answer_odds),
             CARDS,
             "CARTAS...",
-            defaults=_RANKS_WILL_DO,
         ),
         Command(
             "shoe",
             "Dá a vantagem da próxima rodada e a contagem, sem as cartas que já saíram.",
             _SHOE,
-            defaults=_RANKS_WILL_DO,
         ),
     ),
     reads=(reads_hand,),
@@ -253,12 +250,7 @@ STRATEGY = Topic(
         ),
     ),
     commands=(
-        Command(
-            "strategy",
-            "Dá a tabela de estratégia do blackjack para uma mesa.",
-            _CHART,
-            defaults=_RANKS_WILL_DO,
-        ),
+        Command("strategy", "Dá a tabela de estratégia do blackjack para uma mesa.", _CHART),
         Command("rule-costs", "Diz quanto vale cada regra de uma mesa de blackjack.", _COSTS),
     ),
 )

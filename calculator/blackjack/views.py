@@ -14,11 +14,10 @@ from calculator.questions.problems import RefusedError
 from calculator.questions.question import with_query
 from calculator.questions.reader import Reader
 from calculator.questions.spelling import PAGE
-from calculator.questions.summary import PageAnswer
 from calculator.questions.topics import Page
 from calculator.serving.partials import is_partial, render_page_or_partial
-from calculator.ui.forms import QuestionForm
-from calculator.ui.live import bind, live_response
+from calculator.ui.forms import PageForm
+from calculator.ui.live import live_response
 from games.notation import parse
 
 #: Holds the cards that had been seen, until others are.
@@ -28,10 +27,8 @@ _COSTS_TEMPLATE = "blackjack/costs.html"
 _DRILL_TEMPLATES = "blackjack/drill/page.html", "blackjack/drill/reply.html"
 
 
-@require_safe
-def calculator_page(request: HttpRequest, page: Page) -> HttpResponse:
+def calculator_page(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
     """Show the calculator, with the links that empty the cards seen and bring them back."""
-    form = bind(request, page.question)
     context: dict[str, object] = {"redrawn": "blackjack/shuffle.html"}
     if form.blank and not form.errors:
         context |= {"waiting_template": "blackjack/welcome.html", "lesson_cards": _LESSON_CARDS}
@@ -41,7 +38,7 @@ def calculator_page(request: HttpRequest, page: Page) -> HttpResponse:
     return live_response(request, page, form, context)
 
 
-def _shuffle(form: QuestionForm[PageAnswer], page: Page, before: str) -> dict[str, str]:
+def _shuffle(form: PageForm, page: Page, before: str) -> dict[str, str]:
     if form.reader.given(SEEN):
         emptied = [*form.pairs({(SEEN, None): ""}), (_BEFORE_SHUFFLE, form.reader.texts(SEEN)[0])]
         return {"url": with_query(page.url(), emptied)}
@@ -49,10 +46,8 @@ def _shuffle(form: QuestionForm[PageAnswer], page: Page, before: str) -> dict[st
     return {"before": before, "undo_url": undo} if before.strip() else {}
 
 
-@require_safe
-def strategy_page(request: HttpRequest, page: Page) -> HttpResponse:
+def strategy_page(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
     """Show the chart, with what each rule costs only when asked, since that takes longer."""
-    form = bind(request, page.question)
     # The costs are those of a full shoe.
     if not isinstance(used := form.input, UsedShoe) or used.seen:
         return live_response(request, page, form)

@@ -22,7 +22,7 @@ from calculator.checker.table import TextSource
 from calculator.poker.hand import PokerAnswer
 from calculator.poker.names import category_name, spoken_name
 from calculator.portuguese.words import STEERING, printable_json
-from calculator.questions.replies import error_shape
+from calculator.questions.replies import ErrorShape
 from games.poker import Category
 
 _ROWS_A_WRITE = 500
@@ -119,7 +119,7 @@ def _row_fields(row: CheckedRow) -> dict[str, object]:
         fields |= vars(row.answer.shape())
     else:
         fields["errors"] = [
-            error_shape(each).model_dump(exclude_none=True) for each in row.problems
+            ErrorShape.of(each).model_dump(exclude_none=True) for each in row.problems
         ]
     if row.comparison:
         name = "logged_total" if isinstance(row.answer, HandAnswer) else "logged_category"

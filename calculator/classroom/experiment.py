@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.classroom.chart import frequency_chart
 from calculator.classroom.events import EVENT_PARAMS, NamedEvent, hands_of_kinds, read_event
@@ -32,6 +32,7 @@ from calculator.questions.problems import Code, refused
 from calculator.questions.question import Input, Values
 from calculator.questions.quizzes import Quiz, chance_choices, rarity_choices
 from calculator.questions.reader import Reader, Reading
+from calculator.questions.shape import Shape
 from calculator.questions.summary import CardRow, Summary
 from calculator.serving import jobs
 from games.experiments import DRAW_COUNTS, Run, likely_hits, run_trials
@@ -45,7 +46,7 @@ OPENING_DRAW = "copas ou figura"
 _QUICK_TRIALS = 10_000
 
 
-class ExperimentShape(BaseModel):
+class ExperimentShape(Shape):
     """A chance exata de um evento, e quantas vezes ele aconteceu ao dar as cartas."""
 
     favourable: int = Field(description="Os casos em que o evento acontece.")
@@ -94,14 +95,7 @@ class Experiment:
         yield self.summary.footnote
 
     def shape(self) -> ExperimentShape:
-        event = self.plan.named.event
-        return ExperimentShape(
-            favourable=event.favourable,
-            possible=event.possible,
-            probability=float(event.probability),
-            trials=self.run.trials,
-            hits=self.run.hits,
-        )
+        return ExperimentShape.of(self.plan.named.event, trials=self.run.trials, hits=self.run.hits)
 
     @cached_property
     def summary(self) -> Summary:

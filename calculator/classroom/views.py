@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 import segno
 from django.http import HttpRequest, HttpResponse
@@ -30,9 +29,9 @@ from calculator.questions.question import with_query
 from calculator.questions.spelling import PAGE
 from calculator.questions.topics import Page
 from calculator.serving.addresses import absolute_url, is_local
-from calculator.ui.forms import QuestionForm
+from calculator.ui.forms import PageForm
 from calculator.ui.links import path_of
-from calculator.ui.live import bind, live_response
+from calculator.ui.live import live_response
 from games.poker import NicknameKind
 
 _PALETTE = [name.removeprefix("carta ") for name in OFFERED]
@@ -51,9 +50,7 @@ def lesson(request: HttpRequest) -> HttpResponse:
     return render(request, "classroom/lesson.html", {"links": links, "themes": THEMES})
 
 
-@require_safe
-def experiment(request: HttpRequest, page: Page) -> HttpResponse:
-    form = bind(request, page.question)
+def experiment(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
     if pressed := _after_button(request, form, SEED):
         return pressed
     context: dict[str, object] = {
@@ -71,9 +68,7 @@ def experiment(request: HttpRequest, page: Page) -> HttpResponse:
     return live_response(request, page, form, context)
 
 
-@require_safe
-def exercises(request: HttpRequest, page: Page) -> HttpResponse:
-    form = bind(request, page.question)
+def exercises(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
     # The title names the saved PDF, and the sheet in the list of those kept offline.
     named = (
         {"title": f"{form.summary.headline}. {form.summary.detail}".rstrip(".")}
@@ -83,9 +78,7 @@ def exercises(request: HttpRequest, page: Page) -> HttpResponse:
     return _after_button(request, form, VERSION) or live_response(request, page, form, named)
 
 
-def _after_button(
-    request: HttpRequest, form: QuestionForm[Any], seed: WholeParam
-) -> HttpResponse | None:
+def _after_button(request: HttpRequest, form: PageForm, seed: WholeParam) -> HttpResponse | None:
     """Do for a browser with no JavaScript what `static/js/classroom-buttons.js` does."""
     param: Param
     if total := request.GET.get("total"):

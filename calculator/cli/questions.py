@@ -7,11 +7,13 @@ import click
 
 from calculator.cli.base import INVALID, FatalError, PortugueseCommand, flag, flag_name
 from calculator.questions import topics
-from calculator.questions.params import NOTATION, Option, Param
+from calculator.questions.params import NOTATION, SUITS, Option, Param
 from calculator.questions.problems import Code, RefusedError
-from calculator.questions.reader import Reader
 from calculator.questions.replies import refusal_json, reply_json
 from calculator.questions.spelling import API
+
+#: A person types these cards, so they are read as freely as on a page.
+_DEFAULTS: dict[Param, str] = {NOTATION: "free", SUITS: "optional"}
 
 
 class QuestionCommand(PortugueseCommand):
@@ -20,7 +22,7 @@ class QuestionCommand(PortugueseCommand):
     def __init__(self, declared: topics.Command, page: topics.Page) -> None:
         self.page = page
         self.declared = declared
-        self.defaults = {NOTATION.name: "free", **declared.defaults}
+
         params = [self._click_param(param) for param in declared.question.params]
         params.append(
             click.Option(["--json", "as_json"], is_flag=True, help="Responde como a API.")
@@ -31,7 +33,7 @@ class QuestionCommand(PortugueseCommand):
         if param == self.declared.argument:
             metavar = self.declared.metavar
             return click.Argument([param.name], nargs=-1, required=True, metavar=metavar)
-        return flag(param, self.defaults.get(param.name, ""))
+        return flag(param, _DEFAULTS.get(param, ""))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Read a yes-or-no flag as true, unless `true` or `false` follows it."""
@@ -47,16 +49,20 @@ class QuestionCommand(PortugueseCommand):
         return super().parse_args(ctx, spelt)
 
     def _answer(self, as_json: bool, **given: Any) -> None:  # noqa: ANN401
-        values = {}
-        for param in self.declared.question.params:
-            value = given[param.name] or self.defaults.get(param.name)
+        question, values = self.declared.question, {}
+        for param in question.params:
+            value = given[param.name] or _DEFAULTS.get(param)
             if value and param.repeated:
                 values[param.name] = list(value)
             elif value:
                 values[param.name] = [" ".join(value) if param == self.declared.argument else value]
         try:
-            reader = self.declared.question.reader(values, API)
-            click.echo(self._json(reader) if as_json else self._text(reader))
+            reader = question.reader(values, API)
+            if as_json:
+                origin = os.environ.get("NAIPE_PUBLIC_URL", "").strip().rstrip("/")
+                click.echo(reply_json(question, reader, self.page, origin))
+            else:
+                click.echo("\n".join(question.answer(question.read(reader)).lines()))
         except RefusedError as refusal:
             for problem in refusal.problems:
                 if problem.code == Code.INVALID_OPTION:
@@ -64,11 +70,3 @@ class QuestionCommand(PortugueseCommand):
             messages = "\n".join(problem.message for problem in refusal.problems)
             click.echo(refusal_json(refusal) if as_json else messages, err=not as_json)
             raise SystemExit(INVALID) from None
-
-    def _text(self, reader: Reader) -> str:
-        question = self.declared.question
-        return "\n".join(question.answer(question.read(reader)).lines())
-
-    def _json(self, reader: Reader) -> str:
-        origin = os.environ.get("NAIPE_PUBLIC_URL", "").strip().rstrip("/")
-        return reply_json(self.declared.question, reader, self.page, origin)

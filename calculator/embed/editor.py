@@ -7,9 +7,8 @@ from functools import cached_property
 from calculator.questions.controls import Control
 from calculator.questions.params import CardsParam, RangeParam
 from calculator.questions.problems import Problem
-from calculator.questions.summary import PageAnswer
 from calculator.ui.fields import Field
-from calculator.ui.forms import QuestionForm
+from calculator.ui.forms import PageForm
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class ControlFields:
 
 @dataclass(frozen=True)
 class Editor:
-    form: QuestionForm[PageAnswer]
+    form: PageForm
     controls: Sequence[Control]
 
     @property

@@ -1,7 +1,6 @@
 """The oEmbed provider. It reads this site's URLs and never fetches one."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.views.decorators.http import require_safe
 
 from calculator.embed import snippet
 from calculator.embed.image import HEIGHT, WIDTH
@@ -14,7 +13,6 @@ from calculator.serving.errors import error_response
 _UNBOUNDED = 10**6
 
 
-@require_safe
 @cacheable
 def oembed(request: HttpRequest) -> HttpResponse:
     if (request.GET.get("format") or "json") != "json":

@@ -18,10 +18,10 @@ from calculator.questions.question import with_query, written
 from calculator.questions.quizzes import Guessable, Quiz
 from calculator.questions.reader import Reader, Texts
 from calculator.questions.spelling import PAGE
-from calculator.questions.summary import PageAnswer, Summary
+from calculator.questions.summary import Summary
 from calculator.questions.topics import Page
 from calculator.serving.addresses import absolute_url
-from calculator.ui.forms import QuestionForm
+from calculator.ui.forms import PageForm
 from calculator.ui.links import Share, oembed_url
 
 
@@ -69,7 +69,7 @@ FIT = Option(
 class Shared:
     """A page's question as asked through another route. With no answer, `summary` is None."""
 
-    form: QuestionForm[PageAnswer]
+    form: PageForm
     share: Share
     summary: Summary | None
     theme: str
@@ -130,7 +130,7 @@ class Shared:
 def ask(request: HttpRequest, page: Page, values: Texts, slug: str = "", caret: str = "") -> Shared:
     """Ask a page's question. Raises `Http404` for a slug that names nothing."""
     try:
-        form = QuestionForm(page.question, values, slug, caret)
+        form = PageForm(page.question, values, slug, caret)
     except RefusedError:
         raise Http404 from None
     # This reader is never checked: a wrong option is no reason to withhold the answer.

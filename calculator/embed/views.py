@@ -5,7 +5,6 @@ import threading
 from cachetools import LRUCache, cached
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
 
 from calculator.build import STATIC
 from calculator.embed.editor import Editor
@@ -39,7 +38,6 @@ def _png(summary: Summary) -> bytes:
 
 
 # Framing is allowed outside the cache check, since a 304 updates the stored headers.
-@require_safe
 @allow_framing
 @cacheable
 def widget(request: HttpRequest, page: Page, slug: str = "") -> HttpResponse:
@@ -51,7 +49,6 @@ def widget(request: HttpRequest, page: Page, slug: str = "") -> HttpResponse:
     return render(request, template, context, status=shared.form.status)
 
 
-@require_safe
 @cacheable
 def image(request: HttpRequest, page: Page, slug: str = "") -> HttpResponse:
     shared = ask(request, page, dict(request.GET.lists()), slug)
@@ -63,14 +60,12 @@ def image(request: HttpRequest, page: Page, slug: str = "") -> HttpResponse:
     return HttpResponse(_png(summary), "image/png", status, headers=disposition)
 
 
-@require_safe
 @cacheable
 def site_image(request: HttpRequest) -> HttpResponse:
     """Serve the picture of any page that has no result to show."""
     return HttpResponse(_png(_SITE), "image/png")
 
 
-@require_safe
 @cacheable
 def host_script(request: HttpRequest) -> HttpResponse:
     """Serve the host's script from a route, because pasted snippets must outlast upgrades."""

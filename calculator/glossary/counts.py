@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from math import ceil, comb, floor, log10
 from typing import cast
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.figures.bars import Bar, BarChart
 from calculator.glossary.articles import Entry
@@ -20,6 +20,7 @@ from calculator.questions.params import NOTATION, CardsParam, Option, OptionChoi
 from calculator.questions.problems import Code
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import Cards, Reader
+from calculator.questions.shape import Shape
 from games import DECK, NotEnoughCardsError
 from games.poker import (
     FLOP,
@@ -56,7 +57,7 @@ _CARDS_NAMED_UP_TO = 7
 _MOST_LABELS = 3
 
 
-class NicknameShape(BaseModel):
+class NicknameShape(Shape):
     slug: str = Field(description="O identificador do verbete.")
     name: str = Field(description="O nome, em português.")
     count: int = Field(description="Quantas mãos têm esse nome.")
@@ -69,7 +70,7 @@ class EntryShape(NicknameShape):
     total: int = Field(description="Quantas mãos, flops ou mãos iniciais são possíveis.")
 
 
-class NicknamesShape(BaseModel):
+class NicknamesShape(Shape):
     """A contagem exata de cada nome de mão."""
 
     total: int = Field(description="Quantas mãos são possíveis.")
@@ -116,13 +117,8 @@ class NameCount:
         return one_in(self.count, self.total)
 
     def shape(self) -> EntryShape:
-        return EntryShape(
-            slug=self.entry.slug,
-            name=self.entry.name,
-            count=self.count,
-            probability=self.count / self.total,
-            total=self.total,
-        )
+        share = self.count / self.total
+        return EntryShape.of(self.entry, count=self.count, probability=share, total=self.total)
 
 
 def rarity_chart(tallies: Sequence[NameCount]) -> BarChart:

@@ -32,7 +32,6 @@ from calculator.questions.question import Input, Values
 from calculator.questions.quizzes import Quiz, among
 from calculator.questions.reader import Reader, Reading
 from calculator.questions.summary import Summary
-from games.notation import FaultCode
 from games.poker import Category, NicknameKind
 
 TERM = Param(
@@ -210,13 +209,7 @@ def _read_picked(reader: Reader) -> tuple[Entry, ...]:
 
 
 def read_term(reader: Reader) -> str:
-    """Read what is searched for, noting a text that is too long."""
-    text = reader.text(TERM)
-    if len(text) > LONGEST_SEARCH:
-        message = f"A busca é longa demais: o limite é de {LONGEST_SEARCH} caracteres."
-        reader.refuse(TERM, FaultCode.TEXT_TOO_LONG, message)
-        return ""
-    return text.strip()
+    return reader.line(TERM, "A busca é longa")
 
 
 @dataclass(frozen=True, slots=True)

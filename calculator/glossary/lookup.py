@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.glossary.answers import EntryAnswer
 from calculator.glossary.articles import Entry
@@ -13,11 +13,12 @@ from calculator.glossary.search import Findings
 from calculator.glossary.starting import equity_text
 from calculator.glossary.term_figures import term_figure
 from calculator.portuguese.words import listed, quoted
+from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
 from games.poker import HoldemKind
 
 
-class ArticleShape(BaseModel):
+class ArticleShape(Shape):
     slug: str = Field(description="O identificador do verbete ou do guia.")
     name: str = Field(description="O nome, em português.")
     meaning: str = Field(description="O significado, em uma frase.")
@@ -25,7 +26,7 @@ class ArticleShape(BaseModel):
     url: str = Field(description="O endereço da página, a partir da raiz do site.")
 
 
-class GlossaryShape(BaseModel):
+class GlossaryShape(Shape):
     """O que o glossário tem para uma busca."""
 
     entries: list[ArticleShape] = Field(description="O que a busca encontrou, o melhor primeiro.")
@@ -78,18 +79,9 @@ class Lookup:
             yield f"Veja também: {listed(each.spoken for each in others)}."
 
     def shape(self) -> GlossaryShape:
-        entries = [
-            ArticleShape(
-                slug=each.slug,
-                name=each.name,
-                meaning=each.meaning,
-                aliases=list(each.all_aliases),
-                url=each.path,
-            )
-            for each in self.findings.articles
-        ]
-        suggestions = [each.slug for each in self.findings.suggestions]
-        return GlossaryShape(entries=entries, suggestions=suggestions)
+        found = self.findings
+        entries = [ArticleShape.of(e, aliases=e.all_aliases, url=e.path) for e in found.articles]
+        return GlossaryShape(entries=entries, suggestions=[each.slug for each in found.suggestions])
 
 
 def answer_lookup(asked: Browsing) -> Lookup:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.glossary.articles import Entry
 from calculator.glossary.counts import SUBJECT
@@ -11,6 +11,7 @@ from calculator.glossary.entries import CATEGORY_ENTRIES, ENTRIES, starting_entr
 from calculator.glossary.guides import GRID
 from calculator.portuguese.numbers import percent
 from calculator.portuguese.words import capitalized
+from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
 from games import Rank
 from games.poker import Category, StartingHand, count_flops, starting_hands
@@ -26,13 +27,13 @@ _SHARED = {
 }
 
 
-class StartingHandShape(BaseModel):
+class StartingHandShape(Shape):
     hand: str = Field(description="A mão, como AKs, AKo ou TT.")
     combos: int = Field(description="Quantas das 1.326 combinações de duas cartas ela tem.")
     equity: float = Field(description="A parte do pote que ela leva contra qualquer mão.")
 
 
-class StartingHandsShape(BaseModel):
+class StartingHandsShape(Shape):
     """As 169 mãos iniciais do Hold’em, com a equity exata contra qualquer mão."""
 
     hands: list[StartingHandShape] = Field(description="Linha por linha da grade: AA, AKs, AQs…")

@@ -1,5 +1,8 @@
 """The glossary's entries in the catalog."""
 
+from dataclasses import replace
+from functools import partial
+
 from calculator.glossary.answers import (
     answer_count,
     answer_entry,
@@ -7,7 +10,6 @@ from calculator.glossary.answers import (
     read_counted_entry,
     read_entry,
 )
-from calculator.glossary.articles import Entry
 from calculator.glossary.asked import reads_best_start, reads_name, reads_rarity
 from calculator.glossary.counts import (
     COUNT_CONTROLS,
@@ -41,34 +43,23 @@ from calculator.questions.question import Question, Slug
 from calculator.questions.topics import Command, Group, MenuItem, Page, Route, Teaser, Topic
 
 
-def _not_found(message: str, near: list[Entry]) -> RefusedError:
-    problem = Problem(
-        Code.UNKNOWN_NICKNAME, message, "slug", suggestion=near[0].slug if near else None
-    )
-    return RefusedError([problem], 404, "Verbete não encontrado")
-
-
-def _resolve(name: str) -> str:
-    if entry := find_entry(name):
-        return entry.slug
-    raise _not_found(f"O verbete {quoted(name)} não existe no glossário.", near_entries(name))
-
-
-def _resolve_counted(name: str) -> str:
+def _resolve(name: str, *, counted: bool = False) -> str:
+    """Find an entry's slug or refuse, naming the entries that may have been meant."""
     entry = find_entry(name)
-    if entry is None:
-        near = [each for each in near_entries(name) if each.definition]
-        raise _not_found(f"O verbete {quoted(name)} não existe no glossário.", near)
-    if entry.definition is None:
-        raise _not_found(f"O verbete {quoted(name)} não tem contagem. Use poker/glossary.", [])
-    return entry.slug
+    if entry and (entry.definition or not counted):
+        return entry.slug
+    near = [] if entry else [e.slug for e in near_entries(name) if e.definition or not counted]
+    cause = "não tem contagem. Use poker/glossary" if entry else "não existe no glossário"
+    problem = Problem(Code.UNKNOWN_NICKNAME, f"O verbete {quoted(name)} {cause}.", "slug")
+    problem = replace(problem, suggestion=next(iter(near), None), alternatives=tuple(near))
+    raise RefusedError([problem], 404, "Verbete não encontrado")
 
 
 _COUNTED_SLUG = Slug(
     "O verbete, ou outro nome dele. Set, trips e mãos iniciais ignoram o size padrão, e recusam "
     "outro, held e dead.",
     "barco",
-    _resolve_counted,
+    partial(_resolve, counted=True),
 )
 _LOOKUP = Question((TERM,), lambda reader: Browsing(read_term(reader)), answer_lookup)
 _GRID = Question((), lambda _: Browsing(), lambda _: starting_grid())

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from calculator.glossary.answers import EntryAnswer
@@ -15,26 +15,22 @@ from calculator.glossary.index import DETAILED, PICKED, TERM, Index, picks
 from calculator.glossary.lines import entry_lines
 from calculator.glossary.linked_data import linked_data
 from calculator.glossary.relations import related, standing
-from calculator.glossary.search import find_entry, near_entries
 from calculator.glossary.sections import SECTIONS
-from calculator.glossary.starting import SHADE_STEPS, flop_rows, hands_of, starting_grid
-from calculator.portuguese.words import quoted
+from calculator.glossary.starting import SHADE_STEPS, flop_rows, hands_of
 from calculator.questions.question import with_query
 from calculator.questions.topics import Page
-from calculator.ui.forms import QuestionForm
+from calculator.ui.forms import PageForm
 from calculator.ui.links import path_of
-from calculator.ui.live import bind, live_response, sent_query
+from calculator.ui.live import live_response
 from games.poker import HoldemKind
 
 
-def _carried_query(form: QuestionForm[Any]) -> str:
+def _carried_query(form: PageForm) -> str:
     """Write the query string that takes the reader's size and cards to another glossary page."""
     return with_query("", form.pairs({(each, None): "" for each in (TERM, PICKED, DETAILED)}))
 
 
-@require_safe
-def index(request: HttpRequest, page: Page) -> HttpResponse:
-    form = bind(request, page.question)
+def index(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
     carried = _carried_query(form)
     context = {
         "title": page.title,
@@ -66,19 +62,13 @@ def _lists(answer: Index, carried: str) -> dict[str, Any]:
     return {"sections": sections}
 
 
-@require_safe
-def starting_hands(request: HttpRequest, page: Page) -> HttpResponse:
-    grid = starting_grid()
-    context = {"page": page, "guide": GRID, "grid": grid, "summary": grid.summary}
-    context |= {"steps": SHADE_STEPS, "linked_data": linked_data(request, GRID)}
-    return render(request, page.template, context)
+def starting_hands(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
+    context = {"guide": GRID, "steps": SHADE_STEPS, "linked_data": linked_data(request, GRID)}
+    return live_response(request, page, form, context)
 
 
-@require_safe
-def entry(request: HttpRequest, page: Page, slug: str) -> HttpResponse:
-    if slug not in ENTRIES:
-        return _redirect_or_suggest(request, slug)
-    found, form = ENTRIES[slug], bind(request, page.question, slug)
+def entry(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
+    found = ENTRIES[form.slug]
     context = {
         "entry": found,
         "title": found.page_title,
@@ -100,13 +90,6 @@ def entry(request: HttpRequest, page: Page, slug: str) -> HttpResponse:
     if found.kind is HoldemKind.STARTING:
         context |= {"hands": hands_of(found), "flops": flop_rows(found)}
     return live_response(request, page, form, context)
-
-
-def _redirect_or_suggest(request: HttpRequest, name: str) -> HttpResponse:
-    if found := find_entry(name):
-        return redirect(path_of("entry", found.slug) + sent_query(request), permanent=True)
-    context = {"name": quoted(name), "near": near_entries(name)}
-    return render(request, "glossary/unknown.html", context, status=404)
 
 
 @require_safe

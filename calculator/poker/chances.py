@@ -28,6 +28,7 @@ from calculator.poker.situation import Situation
 from calculator.portuguese.words import capitalized, card_names, codes, listed
 from calculator.questions.quizzes import Quiz, chance_choices
 from calculator.questions.reader import Cards
+from calculator.questions.shape import CardCode
 from calculator.questions.summary import CardRow, Summary
 from games.poker import (
     Category,
@@ -46,7 +47,7 @@ class ChancesShape(RangeEquityShape):
     """Tudo o que se sabe das chances de um jogador, que é o primeiro de players."""
 
     draws: DrawsShape | None = Field(description="Para cartas conhecidas no flop ou no turn.")
-    lead_outs: list[str] | None = Field(
+    lead_outs: list[CardCode] | None = Field(
         description="Para quem está atrás de cartas conhecidas, no flop ou no turn: as próximas "
         "cartas que o põem sozinho na frente."
     )
@@ -299,13 +300,12 @@ class PlayerChances:
         yield from filter(None, (self.missing_price, summary.footnote))
 
     def shape(self) -> RangeEquityShape:
-        lead_outs = self.lead.outs if self.lead else None
-        return ChancesShape(
-            **dict(RangeEquityShape.model_validate(self.equity, from_attributes=True)),
-            draws=self.draws.shape() if self.draws else None,
-            lead_outs=None if lead_outs is None else codes(lead_outs),
-            pot_odds=self.pot_odds.shape() if self.pot_odds else None,
-            opponent=self.opponent.shape() if self.opponent else None,
+        return ChancesShape.of(
+            self.equity,
+            draws=self.draws and self.draws.shape(),
+            lead_outs=self.lead and self.lead.outs,
+            pot_odds=self.pot_odds and self.pot_odds.shape(),
+            opponent=self.opponent and self.opponent.shape(),
         )
 
 
@@ -320,4 +320,4 @@ class Equities(PlayerChances):
         yield from filter(None, (self.assumptions, self.method))
 
     def shape(self) -> RangeEquityShape:
-        return RangeEquityShape.model_validate(self.equity, from_attributes=True)
+        return RangeEquityShape.of(self.equity)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.poker.conditions import dead_sentence, in_symbols, sentences
 from calculator.poker.deal import BOARD, BOARD_GAME, DEAD, check_street, too_few_left
@@ -12,6 +12,7 @@ from calculator.portuguese.words import capitalized, codes, listed
 from calculator.questions.params import CardsParam
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import Cards, Reader
+from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
 from games import NotEnoughCardsError
 from games.notation import SUIT_NAMES
@@ -31,7 +32,7 @@ _NAMES = {
 }
 
 
-class DrawsShape(BaseModel):
+class DrawsShape(Shape):
     """Os draws de uma mão e as cartas que os completam."""
 
     draws: list[DrawKind] = Field(description="Os draws, pelos seus verbetes no glossário.")

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.figures.bars import Bar
 from calculator.poker import names
 from calculator.poker.conditions import in_symbols
 from calculator.poker.draws import DRAW_STREETS, DrawsAnswer, find_draws
 from calculator.portuguese.numbers import integer, missing_cards, one_in, percent
-from calculator.portuguese.words import capitalized, card_names, codes, listed
+from calculator.portuguese.words import capitalized, card_names, listed
 from calculator.questions.controls import Control
 from calculator.questions.params import NOTATION, CardsParam
 from calculator.questions.problems import Code
 from calculator.questions.question import Input, Question, Values
 from calculator.questions.quizzes import Choices, Quiz, among, chance_choices
 from calculator.questions.reader import Cards, Reader
+from calculator.questions.shape import CardCode, Shape
 from calculator.questions.summary import CardRow, Summary
 from calculator.questions.topics import Command, Group, MenuItem, Page, Route, Teaser, Topic
 from games.poker import (
@@ -40,13 +41,13 @@ CARDS = CardsParam("cards", "cartas", "Suas cartas", "De 5 a 7 cartas.")
 _FEWEST, _MOST = HAND_SIZES[0], HAND_SIZES[-1]
 
 
-class PokerHandShape(BaseModel):
+class PokerHandShape(Shape):
     """Uma mão de poker, classificada pelas cinco melhores cartas."""
 
-    cards: list[str] = Field(description="As cartas lidas, em códigos canônicos.")
+    cards: list[CardCode] = Field(description="As cartas lidas, em códigos canônicos.")
     category: Category = Field(description="Uma das dez categorias.")
     rank: int = Field(description="A força da mão: 1 é a melhor, 7462 a pior.")
-    best_five: list[str] = Field(description="As cinco que jogam, da mais à menos decisiva.")
+    best_five: list[CardCode] = Field(description="As cinco que jogam, da mais à menos decisiva.")
     name: str = Field(description="Como a mão é anunciada, em português.")
     nicknames: list[str] = Field(description="Os verbetes do glossário que valem para a mão.")
 
@@ -171,14 +172,8 @@ class PokerAnswer:
         yield self.beats_text
 
     def shape(self) -> PokerHandShape:
-        return PokerHandShape(
-            cards=codes(self.hand.cards),
-            category=self.hand.category,
-            rank=self.hand.rank,
-            best_five=codes(self.hand.best_five),
-            name=names.spoken_name(self.hand),
-            nicknames=[nickname.slug for nickname in nicknames_of(self.hand)],
-        )
+        slugs = [nickname.slug for nickname in nicknames_of(self.hand)]
+        return PokerHandShape.of(self.hand, name=names.spoken_name(self.hand), nicknames=slugs)
 
 
 @dataclass(frozen=True, slots=True)

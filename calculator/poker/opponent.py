@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.figures.equities import EquityGrid
 from calculator.poker.contenders import Contender, RangeDeal, combos_number
 from calculator.poker.names import category_name
 from calculator.poker.range_equity import margin_text
 from calculator.portuguese.words import capitalized
+from calculator.questions.shape import Shape
 from calculator.serving import jobs
 from games.poker import (
     Category,
@@ -45,7 +46,7 @@ _HOLDINGS = {
 }
 
 
-class OpponentShape(BaseModel):
+class OpponentShape(Shape):
     categories: dict[Category, int | float] = Field(
         description="Categoria → quantas combinações do range a têm nesta mesa, com os pesos."
     )

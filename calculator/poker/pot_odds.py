@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.poker.conditions import sentences
 from calculator.poker.contenders import RangeDeal
@@ -14,6 +14,7 @@ from calculator.portuguese.numbers import percent
 from calculator.questions.numbers import AmountParam, amount_text
 from calculator.questions.problems import Code, Fix
 from calculator.questions.reader import Reader
+from calculator.questions.shape import Shape
 from games.poker import (
     FLOP,
     TURN,
@@ -44,13 +45,13 @@ READY_RANGES = (
 )
 
 
-class NextCardShape(BaseModel):
+class NextCardShape(Shape):
     equity: float = Field(description="A parte do pote que o jogador levaria no turn, sem o river.")
     margin: float = Field(description="A margem de erro de equity; 0 se exata.")
     worth_calling: bool | None = Field(description="Se só essa carta já cobre o preço.")
 
 
-class PotOddsShape(BaseModel):
+class PotOddsShape(Shape):
     needed: float = Field(description="A equity de que o jogador precisa para pagar.")
     worth_calling: bool | None = Field(
         description="Se ele a tem até o river, como num all-in. É null se falta descrever algum "
@@ -199,14 +200,11 @@ class PotOdds:
         return f"{who} paga {'ganha' if gain > 0 else 'perde'}, em média, {text}."
 
     def shape(self) -> PotOddsShape:
-        next_card = None
-        if turn := self.next_card:
-            next_card = NextCardShape(
-                equity=float(turn.share), margin=turn.margin, worth_calling=self._covers(turn)
-            )
-        return PotOddsShape(
-            needed=float(self.needed), worth_calling=self.worth_calling, next_card=next_card
+        turn = self.next_card
+        next_card = turn and NextCardShape.of(
+            turn, equity=turn.share, worth_calling=self._covers(turn)
         )
+        return PotOddsShape.of(self, next_card=next_card)
 
     def _covers(self, chance: SeatEquity | TurnShare) -> bool | None:
         """None where the chance is just what is needed or, for an estimate, within its margin."""

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.poker.deal import PokerDeal
 from calculator.poker.reasons import reason_text
 from calculator.poker.stakes import Stakes
 from calculator.portuguese.numbers import percent
 from calculator.portuguese.words import listed
-from calculator.questions.numbers import CENT, amount_text, json_number
+from calculator.questions.numbers import CENT, JsonAmount, amount_text
+from calculator.questions.shape import Shape
 from games.poker import Pot, Settlement, divide_stakes, equity, settle_pots
 from games.poker.histories import as_decimal
 
@@ -21,8 +22,8 @@ _MOST_POTS_TOLD = 3
 _UNCONTESTED = "Quem mais pôs fichas neste pote desistiu."
 
 
-class PotShape(BaseModel):
-    amount: int | float = Field(description="O valor do pote.")
+class PotShape(Shape):
+    amount: JsonAmount = Field(description="O valor do pote.")
     contenders: list[int] = Field(description="Quem disputa este pote, a partir de 0.")
     winners: list[int] = Field(description="Quem leva este pote, a partir de 0.")
 
@@ -165,16 +166,6 @@ class Pots:
         yield from filter(None, (self.returned, self.odd_chips))
         for each in self.payouts:
             yield f"{each.label} pôs {each.stake} e leva {each.taken} ({each.net})."
-
-    def shapes(self) -> list[PotShape]:
-        return [
-            PotShape(
-                amount=json_number(Decimal(pot.amount)),
-                contenders=list(pot.contenders),
-                winners=list(pot.winners),
-            )
-            for pot in self.settlement.pots
-        ]
 
     @cached_property
     def _divided(self) -> tuple[list[tuple[int, tuple[int, ...]]], list[int]]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.poker.contenders import Contender, RangeDeal
 from calculator.poker.deal import too_few_left
@@ -13,6 +13,7 @@ from calculator.portuguese.numbers import counted, decimal, integer, percent
 from calculator.portuguese.words import listed
 from calculator.questions.params import RangeParam
 from calculator.questions.problems import Code, RefusedError, refused
+from calculator.questions.shape import Shape
 from calculator.serving import jobs
 from games import NotEnoughCardsError
 from games.poker import (
@@ -55,7 +56,7 @@ RANGES = RangeParam(
 )
 
 
-class RangePlayerShape(BaseModel):
+class RangePlayerShape(Shape):
     combos: int = Field(description="As combinações do range, antes de tirar as cartas conhecidas.")
     wins: int | float = Field(description="Em quantos showdowns ganha sozinho.")
     ties: int | float = Field(description="Em quantos showdowns divide o pote.")
@@ -65,7 +66,7 @@ class RangePlayerShape(BaseModel):
     )
 
 
-class RangeEquityShape(BaseModel):
+class RangeEquityShape(Shape):
     """As chances de cada mão ou range."""
 
     exact: bool = Field(description="Se a conta é exata, e não uma estimativa por amostragem.")

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import cached_property
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.poker.deal import PokerDeal
 from calculator.poker.hand import PokerAnswer, PokerHandShape
@@ -13,9 +12,10 @@ from calculator.poker.misreadings import changes_name, misreading_text
 from calculator.poker.pots import Pots, PotShape
 from calculator.poker.reasons import reason_text
 from calculator.portuguese.numbers import missing_cards
-from calculator.portuguese.words import card_names, codes
-from calculator.questions.numbers import json_number
+from calculator.portuguese.words import card_names
+from calculator.questions.numbers import JsonAmount
 from calculator.questions.reader import Cards
+from calculator.questions.shape import CardCode, Shape
 from games.poker import (
     RIVER,
     Misreading,
@@ -35,19 +35,19 @@ class SeatShape(PokerHandShape):
     three_of_a_kind: ThreeOfAKindOrigin | None = Field(
         description="Com mesa, se a trinca é set, trips ou está na mesa (board)."
     )
-    playing: list[str] = Field(description="As cartas do jogador que jogam; no Omaha, duas.")
+    playing: list[CardCode] = Field(description="As cartas do jogador que jogam; no Omaha, duas.")
     misreading: str | None = Field(
         description="No Omaha, por que a mão não é a que pareceria ser no Hold’em."
     )
 
 
-class ShowdownShape(BaseModel):
+class ShowdownShape(Shape):
     """O resultado de um confronto."""
 
     winners: list[int] = Field(description="Quem leva o pote, contando os jogadores a partir de 0.")
     reason: str = Field(description="O que decidiu, em uma frase.")
     reason_code: ReasonKind = Field(description="O que decidiu, em código estável.")
-    board: list[str] = Field(description="As cartas da mesa.")
+    board: list[CardCode] = Field(description="As cartas da mesa.")
     hands: list[SeatShape] = Field(description="A mão de cada jogador, com as cartas da mesa.")
 
 
@@ -55,7 +55,7 @@ class PaidShowdownShape(ShowdownShape):
     """O resultado de um confronto e, se stake foi dado, os potes e o que cada um leva."""
 
     pots: list[PotShape] = Field([], description="Os potes, a começar pelo principal.")
-    payouts: list[int | float] = Field(
+    payouts: list[JsonAmount] = Field(
         [], description="Tudo o que cada jogador leva, com a parte da aposta que ninguém cobriu."
     )
 
@@ -170,26 +170,18 @@ class ShowdownAnswer:
             yield from self.pots.lines()
 
     def shape(self) -> ShowdownShape:
-        shape = ShowdownShape(
-            winners=list(self.result.winners),
-            reason=self.reason,
-            reason_code=self.result.reason.kind,
-            board=codes(self.deal.board),
-            hands=[
-                SeatShape(
-                    **dict(seat.answer.shape()),
-                    place=seat.place,
-                    three_of_a_kind=seat.origin,
-                    playing=codes(seat.playing),
-                    misreading=seat.misreading or None,
-                )
-                for seat in self.seats
-            ],
-        )
-        if not self.pots:
-            return shape
-        payouts = [json_number(Decimal(each)) for each in self.pots.settlement.payouts]
-        return PaidShowdownShape(**dict(shape), pots=self.pots.shapes(), payouts=payouts)
+        hands = [
+            SeatShape.of(
+                seat,
+                **dict(seat.answer.shape()),
+                three_of_a_kind=seat.origin,
+                misreading=seat.misreading or None,
+            )
+            for seat in self.seats
+        ]
+        reason = {"reason": self.reason, "reason_code": self.result.reason.kind}
+        shape = ShowdownShape.of(self.result, **reason, board=self.deal.board, hands=hands)
+        return PaidShowdownShape.of(self.pots.settlement, **dict(shape)) if self.pots else shape
 
     def _both(self, *indexes: int) -> str:
         return self.deal.names.mention(sorted(indexes), opening=True)

@@ -15,8 +15,9 @@ from calculator.poker.players import PlayerNames
 from calculator.poker.pots import Pots
 from calculator.poker.showdown import ShowdownAnswer
 from calculator.portuguese.numbers import counted, integer, percent
-from calculator.portuguese.words import capitalized, codes
+from calculator.portuguese.words import capitalized
 from calculator.questions.quizzes import Quiz
+from calculator.questions.shape import CardCode, Shape
 from calculator.questions.summary import CardRow, Summary
 from games import NotEnoughCardsError
 from games.poker import HAND_SIZE, Equity, PokerVariant, Showdown, equity, lead_changes, showdown
@@ -27,14 +28,14 @@ _TITLED_UP_TO = 3
 _TIE = "Dá empate"
 
 
-class PlayerShape(BaseModel):
-    cards: list[str] = Field(description="As cartas do jogador.")
+class PlayerShape(Shape):
+    cards: list[CardCode] = Field(description="As cartas do jogador.")
     wins: int = Field(description="Em quantas mesas ganha sozinho.")
     ties: int = Field(description="Em quantas mesas divide o pote.")
     equity: float = Field(description="A parte do pote que leva, em média.")
 
 
-class EquityShape(BaseModel):
+class EquityShape(Shape):
     """As chances exatas de cada jogador no Hold’em ou no Omaha."""
 
     boards: int = Field(description="De quantos jeitos a mesa pode terminar.")
@@ -275,8 +276,6 @@ class WhoLeads(WhoWon):
 
     def shape(self) -> BaseModel:
         assert self.equity
-        players = [
-            PlayerShape(cards=codes(own), wins=each.wins, ties=each.ties, equity=each.equity)
-            for own, each in zip(self.deal.hands, self.equity.players, strict=True)
-        ]
-        return EquityShape(boards=self.equity.boards, players=players)
+        pairs = zip(self.deal.hands, self.equity.players, strict=True)
+        players = [PlayerShape.of(each, cards=own) for own, each in pairs]
+        return EquityShape.of(self.equity, players=players)

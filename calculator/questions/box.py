@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from urllib.parse import urlencode
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.portuguese.words import capitalized, listed, quoted
 from calculator.questions.meanings import Meaning
@@ -14,6 +14,7 @@ from calculator.questions.params import Param
 from calculator.questions.problems import Code, Problem, RefusedError
 from calculator.questions.question import Input, Question, Values
 from calculator.questions.reader import Reader
+from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
 from calculator.questions.topics import Command, Page, Route, Topic
 from calculator.questions.wording import UnreadError, Wording
@@ -33,14 +34,14 @@ _PATH = "perguntar/"
 TRY_THESE = f" Experimente {listed(map(quoted, EXAMPLES[:3]), 'ou')}."
 
 
-class ChoiceShape(BaseModel):
+class ChoiceShape(Shape):
     reading: str = Field(description="Como a pergunta foi lida.")
     sentence: str = Field(description="A resposta dessa leitura, com tudo o que ela supõe.")
     page_url: str = Field(description="A página dessa resposta.")
     image_url: str | None = Field(description="A imagem dessa página, se ela tem uma.")
 
 
-class AskShape(BaseModel):
+class AskShape(Shape):
     """A resposta a uma pergunta ou, se ela tem mais de uma leitura, a de cada uma."""
 
     reading: str | None = Field(description="Como a pergunta foi lida; null se há várias leituras.")
@@ -119,11 +120,8 @@ def meanings_of(text: str, topics: Iterable[Topic]) -> tuple[Meaning, ...]:
 
 
 def _read(reader: Reader, topics: Sequence[Topic]) -> Enquiry:
-    text = " ".join(reader.text(ASKED).split())
-    if len(reader.text(ASKED)) > ASKED.longest:
-        message = f"A pergunta é longa demais: o limite é de {ASKED.longest} caracteres."
-        reader.refuse(ASKED, FaultCode.TEXT_TOO_LONG, message)
-    elif not text:
+    text = " ".join(reader.line(ASKED, "A pergunta é longa").split())
+    if not reader.given(ASKED):
         message = f"Faça uma pergunta, como {quoted(EXAMPLES[0])}."
         reader.refuse(ASKED, FaultCode.EMPTY, message, unfinished=True)
     reader.check()

@@ -4,6 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from calculator.portuguese.numbers import integer
 from calculator.portuguese.words import quoted
@@ -26,9 +29,13 @@ def amount_text(amount: Decimal) -> str:
     return f"{integer(whole)},{cents:02}" if cents else integer(whole)
 
 
-def json_number(amount: Decimal) -> int | float:
+def json_number(amount: int | Decimal) -> int | float:
     """An amount as the number whose JSON text has the same digits."""
     return int(amount) if amount == int(amount) else float(amount)
+
+
+#: Money or chips in a reply.
+JsonAmount = Annotated[int | float, BeforeValidator(json_number)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -85,6 +85,14 @@ class Reader:
             self.refuse(param, Code.INVALID_OPTION, message)
         return texts[index or 0]
 
+    def line(self, param: Param, too_long: str) -> str:
+        """Read a short text, trimmed. `too_long` opens its refusal: "A busca é longa"."""
+        if len(text := self.text(param).strip()) <= param.longest:
+            return text
+        message = f"{too_long} demais: o limite é de {param.longest} caracteres."
+        self.refuse(param, FaultCode.TEXT_TOO_LONG, message)
+        return ""
+
     def repeats(self, param: Param, at_least: int = 0) -> Sequence[str]:
         """Read a repeated parameter, for which a form then has `at_least` fields."""
         texts = self.texts(param, at_least)

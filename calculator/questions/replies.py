@@ -1,12 +1,13 @@
 """The JSON of an answer, with its sentence and its page's links, and of a refusal (RFC 9457)."""
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 from pydantic_core import to_json
 
 from calculator.questions.box import Replies
-from calculator.questions.problems import Problem, ProblemError
+from calculator.questions.problems import ProblemError
 from calculator.questions.question import Question
 from calculator.questions.reader import Reader
+from calculator.questions.shape import Shape
 from calculator.questions.summary import ApiAnswer
 from calculator.questions.topics import Page
 
@@ -14,7 +15,7 @@ from calculator.questions.topics import Page
 MAX_LISTED = 100
 
 
-class ErrorShape(BaseModel):
+class ErrorShape(Shape):
     """Um dos problemas encontrados."""
 
     code: str = Field(description="Código estável da causa.")
@@ -26,7 +27,7 @@ class ErrorShape(BaseModel):
     suggestion: str | None = Field(None, description="O que poderia ficar no lugar do trecho.")
 
 
-class RefusalShape(BaseModel):
+class RefusalShape(Shape):
     """Uma recusa, no formato da RFC 9457."""
 
     type: str = Field(description="Sempre about:blank: a causa está em errors.")
@@ -39,22 +40,18 @@ class RefusalShape(BaseModel):
     examples: list[str] | None = Field(None, description="Em ask, perguntas que são entendidas.")
 
 
-def error_shape(problem: Problem) -> ErrorShape:
-    return ErrorShape.model_validate(problem, from_attributes=True)
-
-
 def refusal_json(refusal: ProblemError) -> str:
     return RefusalShape(
         type="about:blank",
         title=refusal.title,
         status=refusal.status,
         detail=refusal.problems[0].message,
-        errors=[error_shape(problem) for problem in refusal.problems[:MAX_LISTED]],
+        errors=[ErrorShape.of(problem) for problem in refusal.problems[:MAX_LISTED]],
         examples=list(refusal.problems[0].examples) or None,
     ).model_dump_json(exclude_none=True)
 
 
-class PageShape(BaseModel):
+class PageShape(Shape):
     sentence: str = Field(description="A resposta em português, com tudo o que ela supõe.")
     page_url: str = Field(
         description="A página desta resposta. É só o caminho se o site não tem endereço público."

@@ -4,9 +4,8 @@ All that differs between them is here, so that no question has to know which one
 """
 
 import re
-from abc import ABC, abstractmethod
 from decimal import Decimal
-from typing import Any, ClassVar
+from typing import Any
 
 from calculator.portuguese.words import folded
 from calculator.questions.params import AnyOption, Option, OptionChoice, Param, T
@@ -25,37 +24,38 @@ _SPOKEN = re.compile(r"(?:([0-9]{1,3}(?:[. ][0-9]{3}){0,9})|uma?)? ?(cem|mil|mil
 _MULTIPLES = {None: 1, "cem": 100, "mil": 10**3, "milhao": 10**6, "milhoes": 10**6}
 
 
-class Spelling(ABC):
-    """How parameters are named and their values written."""
+class Spelling:
+    """How parameters are named and their values written, here as the API does."""
 
     #: How cards are written, unless the question says.
-    notation: ClassVar[Notation]
+    notation = Notation.STRICT
     #: Ends a sentence that tells how to write an amount.
-    amount_advice: ClassVar[str]
+    amount_advice = "com ponto decimal, como em 9.70 ou 1000"
 
-    @abstractmethod
     def name(self, param: Param) -> str:
         """The parameter's name in a URL."""
+        return param.name
 
-    @abstractmethod
     def text(self, choice: OptionChoice[Any]) -> str:
         """An option's value in a URL."""
+        return choice.api_text
 
-    @abstractmethod
     def find(self, option: Option[T], text: str) -> OptionChoice[T] | None:
         """The value of an option that a text names."""
+        choice = option.find(text)
+        return choice if choice and choice.api_text == text.strip().lower() else None
 
-    @abstractmethod
     def mention(self, param: Param) -> str:
         """What a message calls the parameter."""
+        return param.name
 
-    @abstractmethod
     def setting(self, option: AnyOption, value: object) -> str:
         """What a message calls an option that has this value."""
+        return f"{option.name}={option.choice(value).api_text}"
 
-    @abstractmethod
     def amount(self, text: str) -> Decimal | None:
         """Read money or chips, with no binary rounding."""
+        return Decimal(text) if _PLAIN.fullmatch(text) else None
 
     def respelt_amount(self, text: str) -> str | None:
         """What an amount that cannot be read was probably meant to be."""
@@ -101,29 +101,5 @@ class _PageSpelling(Spelling):
         return super().whole_number(text)
 
 
-class _ApiSpelling(Spelling):
-    notation = Notation.STRICT
-    amount_advice = "com ponto decimal, como em 9.70 ou 1000"
-
-    def name(self, param: Param) -> str:
-        return param.name
-
-    def text(self, choice: OptionChoice[Any]) -> str:
-        return choice.api_text
-
-    def find(self, option: Option[T], text: str) -> OptionChoice[T] | None:
-        choice = option.find(text)
-        return choice if choice and choice.api_text == text.strip().lower() else None
-
-    def mention(self, param: Param) -> str:
-        return param.name
-
-    def setting(self, option: AnyOption, value: object) -> str:
-        return f"{option.name}={option.choice(value).api_text}"
-
-    def amount(self, text: str) -> Decimal | None:
-        return Decimal(text) if _PLAIN.fullmatch(text) else None
-
-
 PAGE: Spelling = _PageSpelling()
-API: Spelling = _ApiSpelling()
+API = Spelling()

@@ -3,8 +3,7 @@
 A question's module ends with its `Topic`, and `calculator.catalog` lists the topics.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from pydantic import BaseModel
@@ -74,8 +73,6 @@ class Command:
     #: The parameter that the words after the name fill, and what the help calls them.
     argument: Param | None = None
     metavar: str = ""
-    #: By API name, the defaults that differ from the API's. The notation's is always `free`.
-    defaults: Mapping[str, str] = field(default_factory=dict)
 
 
 class Group(StrEnum):

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response, patch_cache_control, patch_vary_headers
+from django.views.decorators.http import require_safe
 
 from calculator.build import release_fingerprint
 from calculator.serving.addresses import absolute_url
@@ -20,15 +21,15 @@ _NAMES_PEOPLE = re.compile(r"[?&](nome|name)=")
 
 
 def cacheable(view: View) -> View:
-    """Let a view's successful GET be kept: by anyone, or if it names people only by who asked.
+    """Serve only GET, and let a success be kept: by anyone, or by who asked if it names people.
 
     Revalidating it computes nothing.
     """
 
     @wraps(view)
+    @require_safe
     def cached_view(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:  # noqa: ANN401
-        if request.method != "GET":
-            return view(request, *args, **kwargs)
+
         identity = release_fingerprint() + absolute_url(request, request.get_full_path())
         # Weak, since the compressed and the plain reply share it, and a 304 must repeat it.
         etag = f'W/"{hashlib.sha256(identity.encode()).hexdigest()[:24]}"'

@@ -16,18 +16,10 @@ def is_for_programs(request: HttpRequest) -> bool:
     return request.path.startswith(("/api/v1/", "/oembed"))
 
 
-def problem_response(refusal: ProblemError) -> HttpResponse:
-    return HttpResponse(
-        refusal_json(refusal),
-        status=refusal.status,
-        content_type="application/problem+json",
-        headers=refusal.headers,
-    )
-
-
 def refusal_response(request: HttpRequest, refusal: ProblemError) -> HttpResponse:
     if is_for_programs(request):
-        return problem_response(refusal)
+        json, status = refusal_json(refusal), refusal.status
+        return HttpResponse(json, "application/problem+json", status, headers=refusal.headers)
     if request.path.startswith("/widget/"):
         return allow_framing(_refusal_page)(request, refusal, "embed/refusal.html")
     return _refusal_page(request, refusal, "errors/refusal.html")
@@ -51,10 +43,6 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     else:
         message = "O pedido veio malformado ou para um endereço que este site não atende."
     return error_response(request, 400, Code.BAD_REQUEST, "Pedido inválido", message)
-
-
-def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_response(request, 403, Code.FORBIDDEN, "Acesso negado", "Isto não é permitido.")
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

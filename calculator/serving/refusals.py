@@ -54,5 +54,10 @@ def no_room(error: OSError) -> UnavailableError:
     return UnavailableError([Problem(Code.DISK_FULL, message)], 503, "Servidor sem espaço", 60)
 
 
+def tables_down(message: str) -> UnavailableError:
+    problem = Problem(Code.UNAVAILABLE, message)
+    return UnavailableError([problem], 503, "As mesas estão fora do ar", retry_after=30)
+
+
 def _gave_up(status: int, code: Code, message: str) -> UnavailableError:
     return UnavailableError([Problem(code, message)], status, "Servidor ocupado", _RETRY_SECONDS)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db import models
 from django.utils import timezone
 
+from calculator.serving.refusals import tables_down
 from games import STARTING_CHIPS, Card
 
 #: The format in which rounds are written. It covers the meaning of each column, and the order of
@@ -13,8 +14,10 @@ FORMAT = 2
 _BETWEEN_HANDS = " / "
 
 
-class UnknownFormatError(Exception):
-    """A round was written by a later release."""
+_LATER_FORMAT = (
+    "A sua última rodada foi guardada por uma versão mais nova do Naipe. "
+    "Nada se perdeu: ela volta a abrir quando o site for atualizado."
+)
 
 
 class Player(models.Model):
@@ -100,7 +103,7 @@ class Round(models.Model):
     def check_format(self) -> None:
         """A round of format 1 reads as one of format 2 that is the first and last of its shoe."""
         if self.format > FORMAT:
-            raise UnknownFormatError(f"round format {self.format} is later than {FORMAT}")
+            raise tables_down(_LATER_FORMAT)
 
 
 def write_cards(cards: Iterable[Card]) -> str:

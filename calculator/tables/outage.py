@@ -3,38 +3,23 @@
 import logging
 import socket
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import wraps
-from typing import Any
 
 from django.conf import settings
 from django.db import DataError, Error, IntegrityError, connections, transaction
-from django.http import HttpRequest, HttpResponseBase
 
-from calculator.questions.problems import Code, Problem
-from calculator.serving.errors import refusal_response
-from calculator.serving.refusals import UnavailableError
+from calculator.serving.refusals import tables_down
 from calculator.serving.startup import first_line, migrate_if_owed, migration_owed
-from calculator.tables.models import UnknownFormatError
 
 logger = logging.getLogger(__name__)
 
-View = Callable[..., HttpResponseBase]
 
 _DEADLINE_SECONDS = 3
 _DATABASE_DOWN = (
     "Não foi possível acessar as suas fichas agora. O que você já jogou continua guardado, "
     "e as calculadoras e o glossário seguem funcionando. Tente de novo em instantes."
 )
-_NEWER_FORMAT = (
-    "A sua última rodada foi guardada por uma versão mais nova do Naipe. "
-    "Nada se perdeu: ela volta a abrir quando o site for atualizado."
-)
-
-
-class GateClosedError(Exception):
-    """The database is not answering, and another request is already trying it."""
 
 
 class Gate:
@@ -53,14 +38,14 @@ class Gate:
         self._someone_left = threading.Condition()
 
     def enter(self) -> None:
-        """Take a place, waiting for one if need be. Raises `GateClosedError`."""
+        """Take a place, waiting for one if need be. Raises `UnavailableError`."""
         with self._someone_left:
             while self._inside >= self._places and not self.closed:
                 if not self._someone_left.wait(self._patience):
                     self.closed = True
                     self._someone_left.notify_all()
             if self.closed and self._inside:
-                raise GateClosedError
+                raise tables_down(_DATABASE_DOWN)
             self._inside += 1
 
     def leave(self, *, answered: bool) -> None:
@@ -79,7 +64,7 @@ _migrating = threading.Lock()
 def database_access() -> Iterator[None]:
     """Run a few queries in a place at the gate and under a deadline. All of a table's do.
 
-    Raises `GateClosedError`, or Django's `Error` when the database does not answer.
+    Raises `UnavailableError` when the database does not answer.
     """
     _gate.enter()
     answered = True
@@ -94,10 +79,11 @@ def database_access() -> Iterator[None]:
                     pass
             yield
     except (DataError, IntegrityError):
-        raise
-    except Error:
+        raise  # The database is well, and has caught a fault of ours.
+    except Error as error:
         answered = False
-        raise
+        logger.warning("Mesas fora do ar: %s", first_line(error))
+        raise tables_down(_DATABASE_DOWN) from None
     finally:
         _gate.leave(answered=answered)
 
@@ -130,26 +116,3 @@ def _deadline() -> Iterator[None]:
         yield
     finally:
         done.set()
-
-
-def explains_outage(view: View) -> View:
-    """Make a view answer 503 when the database is down or holds a round in a later format."""
-
-    @wraps(view)
-    def guarded_view(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:  # noqa: ANN401
-        try:
-            return view(request, **kwargs)
-        except UnknownFormatError:
-            message = _NEWER_FORMAT
-        except (DataError, IntegrityError):
-            raise  # The database is well, and has caught a fault of ours.
-        except Error as error:
-            logger.warning("Mesas fora do ar: %s", first_line(error))
-            message = _DATABASE_DOWN
-        except GateClosedError:
-            message = _DATABASE_DOWN
-        problem = Problem(Code.UNAVAILABLE, message)
-        down = UnavailableError([problem], 503, "As mesas estão fora do ar", retry_after=30)
-        return refusal_response(request, down)
-
-    return guarded_view

@@ -15,7 +15,7 @@ from calculator.tables.blackjack.stored import keep_edge
 from calculator.tables.game import Game, TablePosition
 from calculator.tables.history import History, csv_file
 from calculator.tables.moves import BET, BET_FIELD, MoveForm, read_move
-from calculator.tables.outage import database_access, explains_outage
+from calculator.tables.outage import database_access
 from calculator.ui.links import link
 from games import STARTING_CHIPS, is_out_of_chips
 
@@ -24,7 +24,6 @@ _LONGEST_ECHO = 40
 
 @never_cache
 @require_http_methods(["GET", "POST"])
-@explains_outage
 def table(request: HttpRequest, game: Game) -> HttpResponse:
     if hints.FIELD in request.POST:
         return _switch_hints(request, game, read_move(request.POST))
@@ -35,7 +34,6 @@ def table(request: HttpRequest, game: Game) -> HttpResponse:
 
 @never_cache
 @require_GET
-@explains_outage
 def edge(request: HttpRequest, game: Game) -> HttpResponse:
     """The edge of the next round of blackjack, in words, for a page that shows this `versao`.
 
@@ -55,7 +53,6 @@ def edge(request: HttpRequest, game: Game) -> HttpResponse:
 
 @never_cache
 @require_GET
-@explains_outage
 def history(request: HttpRequest, game: Game) -> HttpResponse:
     past = History(game, _position(request, game))
     asked = request.GET.get("pagina", "")
@@ -69,7 +66,6 @@ def history(request: HttpRequest, game: Game) -> HttpResponse:
 
 @never_cache
 @require_GET
-@explains_outage
 def export(request: HttpRequest, game: Game) -> HttpResponse:
     return HttpResponse(
         csv_file(History(game, _position(request, game))),
@@ -80,7 +76,6 @@ def export(request: HttpRequest, game: Game) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "POST"])
-@explains_outage
 def erase(request: HttpRequest) -> HttpResponse:
     key = cookie.key_of(cookie.held_token(request))
     if request.method == "GET":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Generic, TypeVar, cast
+from typing import cast
 
 from calculator.questions.params import CardsParam, Option, Param, RangeParam
 from calculator.questions.problems import Code, Problem, RefusedError
@@ -15,8 +15,6 @@ from games.notation import FaultCode, is_unfinished
 from games.poker import HOLE_SIZE, Range
 from games.poker.ranges import begins_a_term
 
-A = TypeVar("A")
-
 # More than this many values of one parameter are refused anyway, and not all drawn.
 _MOST_FIELDS = 20
 _MOST_NOTES = 52
@@ -24,27 +22,27 @@ _MOST_NOTES = 52
 _UNREAD = (FaultCode.TOO_MANY_CARDS, FaultCode.TEXT_TOO_LONG)
 
 
-class QuestionForm(Generic[A]):
+class PageForm:
     """A question asked once, with a page's parameters.
 
     `caret` is "<field id>:<offset>" while someone is typing there.
     """
 
     def __init__(
-        self, question: Question[A], texts: Texts, slug: str = "", caret: str = ""
+        self, question: Question[PageAnswer], texts: Texts, slug: str = "", caret: str = ""
     ) -> None:
         self.params = question.params
         self.reader = question.reader(texts, PAGE, slug)
         self.slug = self.reader.slug
         self.input: Input | None = None
-        self.answer: A | None = None
+        self.answer: PageAnswer | None = None
         problems: list[Problem] = []
         try:
             self.input = question.read(self.reader)
             self.answer = question.answer(self.input)
         except RefusedError as refusal:
-            order: list[str | None] = [param.name for param in self.params]
-            problems = sorted(refusal.problems, key=lambda each: order.index(each.field))
+            order = {param.name: at for at, param in enumerate(self.params)}
+            problems = sorted(refusal.problems, key=lambda each: order.get(each.field or "", 0))
         self._problems = problems
         typing = [each for each in problems if self._being_typed(each, caret)]
         #: A card is half typed: that is no error yet, and there is no answer yet.

@@ -1,8 +1,7 @@
 """One view for a page and for the partial that updates it while someone types."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any, TypeVar
 from urllib.parse import parse_qs
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -10,64 +9,55 @@ from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from calculator.questions.question import Question, with_query
+from calculator.questions.question import with_query
 from calculator.questions.topics import Page, Topic
 from calculator.serving.partials import is_partial, render_page_or_partial
-from calculator.serving.policy import View
-from calculator.ui.forms import QuestionForm
+from calculator.ui.forms import PageForm
 from calculator.ui.links import Link, Share
 
-A = TypeVar("A")
+_FRAMES = ("iframe", "frame", "embed", "object")
 
 
-@require_safe
-def question_page(request: HttpRequest, page: Page) -> HttpResponse:
-    """The view of a page whose answer and template say all that there is to say."""
-    return live_response(request, page, bind(request, page.question))
+#: Answers for a page, whose question has been asked with the request's parameters.
+PageView = Callable[[HttpRequest, Page, PageForm], HttpResponse]
 
 
-def page_path(topic: Topic, view: View = question_page) -> URLPattern:
-    """Route a topic's page to `view`, which is given it as `page`."""
+def page_path(topic: Topic, view: PageView | None = None) -> URLPattern:
+    """Route a topic's page. It needs a `view` if its answer and template do not say it all."""
+
+    @require_safe
+    def page_view(request: HttpRequest, page: Page, slug: str = "") -> HttpResponse:
+        # Whoever puts a page in a frame, where it may not be shown, is sent to its widget.
+        if page.widget and request.headers.get("Sec-Fetch-Dest") in _FRAMES:
+            return _redirect(page.widget_url(slug=slug), _sent_query(request))
+        caret = request.headers.get("Naipe-Caret", "") if is_partial(request) else ""
+        form = PageForm(page.question, dict(request.GET.lists()), slug, caret)
+        if form.slug != slug:
+            return _redirect(page.url(slug=form.slug), _sent_query(request), status=301)
+        return (view or live_response)(request, page, form)
+
     page = topic.page
     assert page
-    view = _or_its_widget(view) if page.widget else view
-    return path(page.url(slug="<str:slug>")[1:], view, {"page": page}, topic.name)
+    varying = vary_on_headers("Sec-Fetch-Dest")(page_view)
+    return path(page.url(slug="<str:slug>")[1:], varying, {"page": page}, topic.name)
 
 
-def _or_its_widget(view: View) -> View:
-    """Send whoever puts a page in a frame, where it may not be shown, to its widget."""
-
-    @vary_on_headers("Sec-Fetch-Dest")
-    def page_view(request: HttpRequest, page: Page, **slug: str) -> HttpResponse:
-        if request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame", "embed", "object"):
-            return _redirect(page.widget_url(**slug), sent_query(request))
-        return view(request, page, **slug)
-
-    return page_view
-
-
-def _redirect(path: str, query: str) -> HttpResponse:
+def _redirect(path: str, query: str, status: int = 302) -> HttpResponse:
     # Django checks no address longer than 16,384 characters, and a range alone may be longer.
-    response = HttpResponseRedirect(path)
+    response = HttpResponseRedirect(path, status=status)
     response["Location"] += query
     return response
 
 
-def sent_query(request: HttpRequest) -> str:
-    """The request's own query string, for a redirect."""
+def _sent_query(request: HttpRequest) -> str:
+
     return with_query("", ((name, text) for name, texts in request.GET.lists() for text in texts))
-
-
-def bind(request: HttpRequest, question: Question[A], slug: str = "") -> QuestionForm[A]:
-    """Ask `question` with the request's parameters."""
-    caret = request.headers.get("Naipe-Caret", "") if is_partial(request) else ""
-    return QuestionForm(question, dict(request.GET.lists()), slug, caret)
 
 
 def live_response(
     request: HttpRequest,
     page: Page,
-    form: QuestionForm[Any],
+    form: PageForm,
     context: Mapping[str, object] | None = None,
 ) -> HttpResponse:
     """Render the whole page, or for htmx the partial `answer` that its template defines."""

@@ -12,7 +12,6 @@ from calculator.questions.params import Option, Param, yes_or_no
 from calculator.questions.problems import Code, Fix
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import Reader
-from games.notation import FaultCode
 
 SEED = Param("seed", "semente", "Código do monte", "O texto que decide a ordem.", longest=40)
 ROUND = WholeParam("round", "rodada", "Rodada", "Quantas rodadas já saíram.", range(1000), 0)
@@ -59,13 +58,10 @@ class ShoePlace(Input):
 
 
 def read_place(reader: Reader) -> ShoePlace:
-    table, seed = read_form_table(reader), printable(reader.text(SEED)).strip()
-    if len(seed) > SEED.longest:
-        message = f"O código do monte é longo demais: o limite é de {SEED.longest} caracteres."
-        reader.refuse(SEED, FaultCode.TEXT_TOO_LONG, message)
+    table, seed = read_form_table(reader), reader.line(SEED, "O código do monte é longo")
     rounds, practice = ROUND.read(reader), reader.option(PRACTICE)
     guess = _read_guess(reader) if practice and rounds else ""
-    return ShoePlace(table, seed or _FIRST_SEED, rounds, practice, guess)
+    return ShoePlace(table, printable(seed) or _FIRST_SEED, rounds, practice, guess)
 
 
 def _read_guess(reader: Reader) -> str:

@@ -33,11 +33,10 @@ KIND = Option(
     ),
     default="all",
 )
-SEED = Param("seed", "semente", "Semente", "O texto que decide as mãos.")
+SEED = Param("seed", "semente", "Semente", "O texto que decide as mãos.", longest=40)
 MISSED = Param("missed", "erros", "Erros", "As únicas células a treinar.")
 STATE = Param("state", "estado", "Estado", "As respostas dadas até aqui.")
 
-LONGEST_SEED = 40
 _LONGEST_STATE = LENGTH + 10
 _NEW_SEEDS = 10**6
 _BETWEEN_PLACES = "."
@@ -122,10 +121,8 @@ def _name(place: Place) -> str:
 
 def read_drill(reader: Reader) -> Progress:
     table, kind = read_form_table(reader), reader.option(KIND)
-    seed, missed, state = (printable(reader.text(param)).strip() for param in (SEED, MISSED, STATE))
-    if len(seed) > LONGEST_SEED:
-        message = f"O código do treino é longo demais: o limite é de {LONGEST_SEED} caracteres."
-        reader.refuse(SEED, FaultCode.TEXT_TOO_LONG, message)
+    seed = printable(reader.line(SEED, "O código do treino é longo"))
+    missed, state = (printable(reader.text(param)).strip() for param in (MISSED, STATE))
     if len(state) > _LONGEST_STATE:
         message = f"O link é longo demais: um treino guarda no máximo {LENGTH} respostas."
         reader.refuse(STATE, FaultCode.TEXT_TOO_LONG, message)

@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from calculator.poker.review.sources import read_source, uploaded_hands
 from calculator.poker.review.wording import fault_message
-from calculator.portuguese.words import codes
-from calculator.questions.numbers import json_number
+from calculator.questions.numbers import JsonAmount
+from calculator.questions.shape import CardCode, Shape
 from games.poker import HandFaultCode, HandReview, HandStatus, PokerVariant
 from games.poker.histories import Reviewer
 
 
-class HandErrorShape(BaseModel):
+class HandErrorShape(Shape):
     """O que há de errado com uma mão."""
 
     code: HandFaultCode = Field(description="Código estável da causa.")
@@ -20,43 +20,37 @@ class HandErrorShape(BaseModel):
     message: str = Field(description="A causa, em português.")
 
 
-class HistoryHandShape(BaseModel):
+class HistoryHandShape(Shape):
     """Uma mão do histórico. Só as mãos ok e mismatch têm o jogo, o pote e os vencedores."""
 
     id: str = Field(description="O número da mão no site; vazio se falta a primeira linha dela.")
     line: int = Field(description="A linha em que a mão começa.")
     status: HandStatus = Field(description="mismatch: a conta difere do que o site registra.")
-    errors: list[HandErrorShape] | None = Field(
-        default=None, description="Em toda mão que não é ok."
-    )
-    game: PokerVariant | None = Field(default=None, description="O jogo: holdem ou omaha.")
-    pot: int | float | None = Field(
-        default=None, description="Antes do rake, sem as apostas não pagas."
-    )
-    currency: str | None = Field(
-        default=None, description="O símbolo da moeda; vazio se são fichas."
-    )
+    errors: list[HandErrorShape] | None = Field(None, description="Em toda mão que não é ok.")
+    game: PokerVariant | None = Field(None, description="O jogo: holdem ou omaha.")
+    pot: JsonAmount | None = Field(None, description="Antes do rake, sem as apostas não pagas.")
+    currency: str | None = Field(None, description="O símbolo da moeda; vazio se são fichas.")
     unit: str | None = Field(
-        default=None, description="O código da moeda, como USD, ou tournament_chips ou play_chips."
+        None, description="O código da moeda, como USD, ou tournament_chips ou play_chips."
     )
-    big_blind: int | float | None = Field(default=None, description="O big blind desta mão.")
-    boards: list[list[str]] | None = Field(
-        default=None, description="Cada mesa; nenhuma se não houve flop."
+    big_blind: JsonAmount | None = Field(None, description="O big blind desta mão.")
+    boards: list[list[CardCode]] | None = Field(
+        None, description="Cada mesa; nenhuma se não houve flop."
     )
     winners: list[str] | None = Field(
-        default=None, description="Quem leva alguma parte de um pote, pelas cartas e apostas."
+        None, description="Quem leva alguma parte de um pote, pelas cartas e apostas."
     )
-    net: int | float | None = Field(
-        default=None,
+    net: JsonAmount | None = Field(
+        None,
         description="O saldo de quem recebeu as cartas, na unidade do pote. Só em mãos ok.",
     )
-    expected: int | float | None = Field(
-        default=None,
+    expected: JsonAmount | None = Field(
+        None,
         description="O saldo esperado pelas chances no all-in. Nas outras mãos, é igual a net.",
     )
 
 
-class HistorySummaryShape(BaseModel):
+class HistorySummaryShape(Shape):
     """Quantas mãos há, e como cada uma terminou."""
 
     hands: int = Field(description="Todas as mãos, cada uma contada uma vez.")
@@ -67,7 +61,7 @@ class HistorySummaryShape(BaseModel):
     repeats: int = Field(description="As cópias de mãos repetidas, que ficam de fora.")
 
 
-class HistoryShape(BaseModel):
+class HistoryShape(Shape):
     """A revisão de um histórico de mãos."""
 
     summary: HistorySummaryShape
@@ -76,21 +70,12 @@ class HistoryShape(BaseModel):
 
 def hand_shape(review: HandReview) -> HistoryHandShape:
     errors = [
-        HandErrorShape(code=each.code, line=each.line, message=fault_message(each, review.currency))
+        HandErrorShape.of(each, message=fault_message(each, review.currency))
         for each in review.faults
     ]
-    shape = HistoryHandShape(
-        id=review.id, line=review.line, status=review.status, errors=errors or None
-    )
-    if review.pot is not None:
-        shape.pot, shape.currency = json_number(review.pot), review.currency
-        shape.boards, shape.winners = list(map(codes, review.boards)), list(review.winners)
-        shape.unit, shape.game = review.unit, review.game
-    if review.big_blind:
-        shape.big_blind = json_number(review.big_blind)
-    if review.net is not None and review.expected is not None:
-        shape.net, shape.expected = json_number(review.net), json_number(review.expected)
-    return shape
+    unsettled = () if review.pot is not None else ("currency", "unit", "boards", "winners")
+    others = dict.fromkeys(unsettled) | {"big_blind": review.big_blind or None}
+    return HistoryHandShape.of(review, errors=errors or None, **others)
 
 
 def history_json(data: bytes) -> str:

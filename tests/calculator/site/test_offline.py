@@ -17,5 +17,5 @@ def test_the_manifest_has_what_a_phone_needs_to_install_the_site(client):
 def test_an_upgrade_changes_the_service_worker(client, monkeypatch):
     before = client.get("/service-worker.js")
     assert "no-cache" in before["Cache-Control"]
-    monkeypatch.setattr("calculator.site.offline.release_fingerprint", lambda: "next")
+    monkeypatch.setattr("calculator.site.documents.release_fingerprint", lambda: "next")
     assert client.get("/service-worker.js").content != before.content

@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from calculator.tables.outage import Gate, GateClosedError
+from calculator.serving.refusals import UnavailableError
+from calculator.tables.outage import Gate
 
 
 def test_a_crowd_passes_a_few_at_a_time_and_nobody_is_turned_away():
@@ -26,7 +27,7 @@ def test_a_crowd_passes_a_few_at_a_time_and_nobody_is_turned_away():
 def test_a_gate_that_nobody_leaves_closes_until_the_database_answers():
     gate = Gate(places=1, patience=0.01)
     gate.enter()
-    with pytest.raises(GateClosedError):
+    with pytest.raises(UnavailableError):
         gate.enter()
     assert gate.closed
     gate.leave(answered=True)
@@ -38,5 +39,5 @@ def test_after_a_failure_one_request_at_a_time_tries():
     gate.enter()
     gate.leave(answered=False)
     gate.enter()
-    with pytest.raises(GateClosedError):
+    with pytest.raises(UnavailableError):
         gate.enter()

@@ -43,15 +43,15 @@ def test_the_export_opens_in_a_brazilian_excel(sit):
 
 
 def after_first_batch(monkeypatch, happen):
-    batches = history.History.batches
+    between = history.History._between
 
-    def interrupted(self):
-        for batch in batches(self):
-            yield batch
+    def interrupted(self, first, last):
+        if first > 1:
             happen()
+        return between(self, first, last)
 
     monkeypatch.setattr(history, "_BATCH_SIZE", 1)
-    monkeypatch.setattr(history.History, "batches", interrupted)
+    monkeypatch.setattr(history.History, "_between", interrupted)
 
 
 def lose_the_database():
