@@ -313,7 +313,7 @@ def _winning_summary(answer: BlackjackAnswer) -> Summary:
     summary, advice = answer.summary, answer.advice
     if not (advice and advice.wins):
         return summary
-    others = " ".join(each.sentence for each in advice.wins)
+    others = " ".join(map(advice.wins_sentence, advice.wins))
     lacking = f"O Naipe só conta as vitórias das outras jogadas. {others}"
     return replace(summary, detail=advice.wins_text or lacking)
 

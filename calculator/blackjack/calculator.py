@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from calculator.blackjack.count import ShoePanel
 from calculator.blackjack.deal import BlackjackDeal
 from calculator.blackjack.hand import HandAnswer, HandShape
 from calculator.blackjack.odds import Advice, OddsShape, advise
 from calculator.blackjack.quizzes import PLAY_PROMPT, play_choices, total_choices
-from calculator.blackjack.rule_words import describe_rules, table_label
-from calculator.blackjack.shoe import SEEN, ShoeAnswer, answer_shoe, seen_briefly, seen_sentence
-from calculator.figures.bars import Bar
-from calculator.portuguese.numbers import counted, percent
+from calculator.blackjack.shoe import SEEN, ShoeAnswer, answer_shoe
+from calculator.portuguese.numbers import counted
 from calculator.portuguese.words import agree, codes, listed, rank_name
 from calculator.questions.quizzes import Quiz
 from calculator.questions.summary import CardRow, Summary, row_or_footnote
@@ -29,17 +26,7 @@ from games.blackjack import (
     next_cards,
 )
 
-
-@dataclass(frozen=True, slots=True)
-class DrawLine:
-    """What some of the unseen cards would do to the hand."""
-
-    label: str
-    #: Which cards do it: "se vier um 4 (4 das 50 cartas)".
-    cards: str
-    chance: str
-    #: The same chance had no other card been seen.
-    fresh_chance: str
+_DRAWS = {"twenty_one": "Faz 21", "improve": "Melhora", "no_gain": "Não melhora", "bust": "Estoura"}
 
 
 @dataclass(frozen=True)
@@ -59,38 +46,8 @@ class BlackjackAnswer:
         deal, advice = self.deal, self.advice
         if not (Action.HIT in advice.odds.ev if advice else self.hand.value.total < BEST_TOTAL):
             return None
-        out = (*deal.others, deal.dealer) if deal.dealer else deal.others
-        coming = next_cards(deal.cards, out, deal.decks, checked=_checked(deal))
+        coming = _next_cards(deal, deal.decks)
         return coming if coming.unseen else None
-
-    @cached_property
-    def fresh(self) -> "BlackjackAnswer | None":
-        """The same deal with no other card seen, when some were."""
-        if not (deal := self.deal).seen:
-            return None
-        # With no card seen and no dealer, an unchosen table would shrink to one deck.
-        return answer_deal(replace(deal, seen=(), table=replace(deal.table, chosen=True)))
-
-    @property
-    def panel(self) -> ShoePanel:
-        """The shoe without any of the cards that are face up."""
-        return ShoePanel(self.deal.next_round().shoe.left)
-
-    @property
-    def seen_text(self) -> str:
-        return seen_briefly(self.deal.seen)
-
-    @property
-    def gone_text(self) -> str:
-        return seen_sentence((*self.deal.seen, *self.deal.played))
-
-    @property
-    def table_text(self) -> str:
-        return table_label(self.deal.table.rules)
-
-    @property
-    def rules_text(self) -> str:
-        return describe_rules(self.deal.table.rules)
 
     @cached_property
     def split(self) -> BlackjackDeal | None:
@@ -110,40 +67,17 @@ class BlackjackAnswer:
         return deal.next_round() if (deal.dealer or deal.seen) and not deal.waiting else None
 
     @property
-    def action_bars(self) -> list[Bar]:
-        return self.advice.action_bars(self._fresh_advice) if self.advice else []
-
-    @property
-    def dealer_bars(self) -> list[Bar]:
-        return self.advice.dealer_bars(self._fresh_advice) if self.advice else []
-
-    @property
-    def _fresh_advice(self) -> Advice | None:
-        return self.fresh.advice if self.fresh else None
-
-    @property
-    def outcomes(self) -> list[DrawLine]:
+    def outcomes(self) -> Iterator[tuple[str, str, Outs, Outs | None]]:
+        """What the next card may do: a label, which cards do it, and the same in a full shoe."""
         if not self.next:
-            return []
-        fresh = self.fresh.next if self.fresh else None
-        labels = {
-            "twenty_one": "Faz 21",
-            "improve": "Melhora",
-            "no_gain": "Não melhora",
-            "bust": "Estoura",
-        }
+            return
+        deal = self.deal
+        fresh = _next_cards(replace(deal, seen=()), deal.decks) if deal.seen else None
         # After the dealer's check the cards are not equally likely, so no count gives the chance.
-        unseen = None if _checked(self.deal) else self.next.unseen
-        return [
-            DrawLine(
-                label,
-                _if_drawn(group, unseen),
-                percent(group.chance),
-                percent(getattr(fresh, name).chance) if fresh else "",
-            )
-            for name, label in labels.items()
-            if (group := getattr(self.next, name)).count or name == "bust"
-        ]
+        unseen = None if _checked(deal) else self.next.unseen
+        for name, label in _DRAWS.items():
+            if (group := getattr(self.next, name)).count or name == "bust":
+                yield label, _if_drawn(group, unseen), group, getattr(fresh, name, None)
 
     @property
     def shoe_text(self) -> str:
@@ -173,7 +107,7 @@ class BlackjackAnswer:
             detail = (
                 f"É a melhor jogada contra {upcard} do dealer{aside}. {self.advice.margin_text}"
             )
-        rows += row_or_footnote((*deal.seen, *deal.played), SEEN.label)[0]
+        rows += row_or_footnote(deal.gone, SEEN.label)[0]
         return Summary(
             "Blackjack", headline, detail, tuple(rows), deal.footnote, conditions=deal.conditions
         )
@@ -199,7 +133,7 @@ class BlackjackAnswer:
 def answer_deal(deal: BlackjackDeal) -> BlackjackAnswer:
     """Answer for any deal, with advice where there is a play to choose."""
     is_live = deal.dealer and len(deal.cards) > 1 and not hand_value(deal.cards, deal.decks).bust
-    return BlackjackAnswer(deal, advise(deal) if is_live else None)
+    return BlackjackAnswer(deal, advise(deal, compared=True) if is_live else None)
 
 
 def answer_form(deal: BlackjackDeal) -> BlackjackAnswer | ShoeAnswer:
@@ -210,6 +144,11 @@ def answer_form(deal: BlackjackDeal) -> BlackjackAnswer | ShoeAnswer:
 def answer_odds(deal: BlackjackDeal) -> BlackjackAnswer:
     """Give the odds against any dealer's card, those of a bust hand too."""
     return BlackjackAnswer(deal, advise(deal) if deal.dealer else None)
+
+
+def _next_cards(deal: BlackjackDeal, decks: int) -> NextCards:
+    out = (*deal.others, deal.dealer) if deal.dealer else deal.others
+    return next_cards(deal.cards, out, decks, checked=_checked(deal))
 
 
 def _if_drawn(group: Outs, unseen: int | None) -> str:

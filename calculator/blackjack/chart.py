@@ -139,9 +139,14 @@ def exceptions(strategy: Strategy) -> list[str]:
     ]
 
 
-def _deviations(cell: Cell) -> str:
+def exceptional_hands(cell: Cell) -> dict[Action, str]:
+    """The hands of a cell that are best played otherwise, by that play: "10-2 ou 9-3"."""
     hands: dict[Action, list[str]] = {}
     for cards, action in cell.exceptions:
         hands.setdefault(action, []).append("-".join(card.rank.code for card in cards))
-    others = (f"{ACTION_NAMES[action]} com {listed(each, 'ou')}" for action, each in hands.items())
+    return {action: listed(each, "ou") for action, each in hands.items()}
+
+
+def _deviations(cell: Cell) -> str:
+    others = (f"{ACTION_NAMES[play]} com {each}" for play, each in exceptional_hands(cell).items())
     return f"{ACTION_NAMES[cell.action]}, mas {listed(others)}"

@@ -1,8 +1,9 @@
 """What is on a blackjack table: how it is read, said in words, and moved on through a split."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from typing import TypeVar
 
 from calculator.blackjack.hand import CARDS
 from calculator.blackjack.rule_words import describe_rules, table_conditions
@@ -23,6 +24,8 @@ from calculator.questions.reader import CardsOrRanks, Reader
 from games import DECK_COUNTS, CardOrRank, rank_of
 from games.blackjack import USUAL_DECKS, Odds, Rules, odds
 from games.notation import FaultCode, Notation, read_texts
+
+T = TypeVar("T")
 
 DEALER = CardsParam("dealer", "dealer", "Carta do dealer", "A carta aberta do dealer.")
 #: Asks the calculator about a shoe that no card has left, where it would wait for a hand.
@@ -52,9 +55,13 @@ class BlackjackDeal(Input):
         return tuple(chain(*self.waiting))
 
     @property
+    def gone(self) -> CardsOrRanks:
+        return (*self.seen, *self.played)
+
+    @property
     def others(self) -> CardsOrRanks:
         """Every card out of the shoe but the hand and the dealer's."""
-        return (*self.seen, *self.played, *self.waiting_cards)
+        return (*self.gone, *self.waiting_cards)
 
     @property
     def shoe(self) -> UsedShoe:
@@ -72,10 +79,12 @@ class BlackjackDeal(Input):
         return AFTER_SPLIT.label
 
     def odds(self, rules: Rules) -> Odds[CardOrRank]:
-        """The odds of these cards against the dealer's, at a table with any `rules`."""
-        assert self.dealer is not None
+        return self.put_to(odds, rules)
+
+    def put_to(self, engine: Callable[..., T], rules: Rules) -> T:
+        """Ask `odds` or its like about these cards and the dealer's, at a table with `rules`."""
         split = self.hands is not None
-        return odds(
+        return engine(
             self.cards, self.dealer, rules, self.others, after_split=split, hands=self.hands
         )
 
@@ -130,9 +139,7 @@ class BlackjackDeal(Input):
         if self.waiting:
             verb = "Espera" if len(self.waiting) == 1 else "Esperam"
             sentences.append(f"{verb} a vez: {cards_in_words(self.waiting_cards)}.")
-        if gone := (*self.seen, *self.played):
-            sentences.append(seen_sentence(gone))
-        return " ".join(sentences)
+        return " ".join((*sentences, seen_sentence(self.gone))).strip()
 
 
 def shoe_decks(table: Table, *, in_play: bool) -> int:

@@ -9,9 +9,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from calculator.blackjack.costs import edge_sentence
-from calculator.blackjack.odds import DOES, chip_noun, gains
+from calculator.blackjack.odds import chip_noun, gains
 from calculator.blackjack.rule_words import describe_rules, table_conditions
-from calculator.blackjack.rules import PLAY_NAMES
+from calculator.blackjack.rules import DOES, PLAY_NAMES
 from calculator.portuguese.numbers import counted, percent
 from calculator.portuguese.words import agree, capitalized, listed, rank_name, rank_plural
 from calculator.serving import jobs

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from pydantic import Field
@@ -10,9 +10,8 @@ from pydantic import Field
 from calculator.blackjack.deal import BlackjackDeal
 from calculator.blackjack.hand import CARDS, HandAnswer
 from calculator.blackjack.rule_words import PRESET_NAMES
-from calculator.blackjack.rules import ACTION_NAMES, PAYOUT, PLAY_NAMES
+from calculator.blackjack.rules import ACTION_NAMES, DOES, ORDERS, PAYOUT, PLAY_NAMES
 from calculator.blackjack.shoe import SEEN, too_thin
-from calculator.blackjack.wins import WinLine, win_lines
 from calculator.figures.bars import Bar
 from calculator.portuguese.numbers import decimal, percent, signed
 from calculator.portuguese.words import capitalized, card_name, listed
@@ -28,23 +27,16 @@ from games.blackjack import (
     Odds,
     Rules,
     ShoeTooThinError,
+    WinChances,
     dealer_checks,
+    win_chances,
 )
 
 _FINALS = {"bust": "Estoura", "blackjack": "Blackjack"}
-DOES = {
-    Action.STAND: "para",
-    Action.HIT: "pede",
-    Action.DOUBLE: "dobra",
-    Action.SPLIT: "divide",
-    Action.SURRENDER: "desiste",
-}
-_ORDERS = {
-    Action.STAND: "pare",
-    Action.HIT: "peça",
-    Action.DOUBLE: "dobre",
-    Action.SPLIT: "divida",
-    Action.SURRENDER: "desista",
+_WHO = {
+    Action.STAND: "Quem para",
+    Action.HIT: "Quem pede, e segue jogando certo,",
+    Action.DOUBLE: "Quem dobra",
 }
 
 
@@ -79,6 +71,8 @@ class OddsShape(Shape):
 class Advice:
     odds: Odds[CardOrRank]
     deal: BlackjackDeal
+    #: The odds had no other card been seen, where they are shown beside these.
+    fresh: Odds[CardOrRank] | None = None
 
     @property
     def dealer(self) -> CardOrRank:
@@ -138,17 +132,22 @@ class Advice:
         )
 
     @cached_property
-    def wins(self) -> tuple[WinLine, ...]:
+    def wins(self) -> dict[Action, WinChances]:
         """How often each play ends well, best first. Empty where the hand has already won."""
         if self.wins_at_once and not self._blackjack_possible:
-            return ()
-        lines = {line.action: line for line in win_lines(self.deal)}
-        return tuple(lines[action] for action in self.ranked if action in lines)
+            return {}
+        chances = self.deal.put_to(win_chances, self.rules)
+        return {action: chances[action] for action in self.ranked if action in chances}
+
+    def wins_sentence(self, action: Action) -> str:
+        win, tie, lose = map(percent, self.wins[action])
+        return f"{_WHO[action]} ganha {win} das vezes, empata {tie} e perde {lose}."
 
     @property
     def wins_text(self) -> str:
         """The same for the advised play, unless it is a split or a surrender."""
-        return next((each.sentence for each in self.wins if each.action is self.odds.best), "")
+        best = self.odds.best
+        return self.wins_sentence(best) if best and best in self.wins else ""
 
     @property
     def wins_at_once(self) -> bool:
@@ -198,8 +197,9 @@ class Advice:
     def _payout(self) -> str:
         return PAYOUT.choice(self.rules.blackjack_payout).label
 
-    def action_bars(self, beside: "Advice | None" = None) -> list[Bar]:
-        """Each action's value from a common zero, with its value in `beside` as a second column."""
+    @property
+    def action_bars(self) -> list[Bar]:
+        """Each action's value from a common zero, with its `fresh` one as a second column."""
         ev = self.odds.ev
         low, high = min(0, *ev.values()), max(0, *ev.values())
         span = high - low or 1
@@ -209,20 +209,21 @@ class Advice:
                 signed(100 * ev[action], 2),
                 end=(ev[action] - low) / span,
                 start=-low / span,
-                more=(signed(100 * beside.odds.ev[action], 2),) if beside else (),
+                more=(signed(100 * self.fresh.ev[action], 2),) if self.fresh else (),
                 stressed=action is self.odds.best,
             )
             for action in self.ranked
         ]
 
-    def dealer_bars(self, beside: "Advice | None" = None) -> list[Bar]:
+    @property
+    def dealer_bars(self) -> list[Bar]:
         final = self.odds.dealer_final
         return [
             Bar(
                 _FINALS.get(total, total),
                 percent(chance),
                 end=chance / max(final.values()),
-                more=(percent(beside.odds.dealer_final[total]),) if beside else (),
+                more=(percent(self.fresh.dealer_final[total]),) if self.fresh else (),
                 stressed=total == "bust",
             )
             for total, chance in final.items()
@@ -234,7 +235,7 @@ class Advice:
         headline = f"Melhor jogada: {self.best_name}" if self.odds.best else "A mão já perdeu"
         yield f"{', '.join(filter(None, (headline, self.aside)))}. {self.margin_text}"
         if self.odds.best:
-            yield from (f"  {bar.label:<9}{bar.text:>8}" for bar in self.action_bars())
+            yield from (f"  {bar.label:<9}{bar.text:>8}" for bar in self.action_bars)
         if self.wins_text:
             yield self.wins_text
         if Action.HIT in self.odds.ev:
@@ -261,7 +262,7 @@ def _elsewhere(deal: BlackjackDeal, best: Action) -> str:
                 tables.setdefault(action, []).append(PRESET_NAMES[name])
     clauses = []
     for action, (first, *others) in tables.items():
-        clauses.append(f"na mesa {first}, {_ORDERS[action]}")
+        clauses.append(f"na mesa {first}, {ORDERS[action]}")
         if others:
             clauses.append(f"{listed(f'na {name}' for name in others)}, também")
     return f"mas {'; '.join(clauses)}" if clauses else ""
@@ -286,10 +287,12 @@ def average_chips(chips: float) -> str:
     return f"{amount} {chip_noun(round(chips, 2))}"
 
 
-def advise(deal: BlackjackDeal) -> Advice:
-    """Advise on a deal that has its dealer's card."""
+def advise(deal: BlackjackDeal, *, compared: bool = False) -> Advice:
+    """Advise on a deal that has its dealer's card. A used shoe may be `compared` to a full one."""
+    rules = deal.table.rules
     try:
-        return Advice(deal.odds(deal.table.rules), deal)
+        fresh = replace(deal, seen=()).odds(rules) if compared and deal.seen else None
+        return Advice(deal.odds(rules), deal, fresh)
     except ShoeTooThinError as error:
         raise too_thin(error, SEEN if deal.seen else CARDS) from None
     except DealerHasBlackjackError:

@@ -10,22 +10,19 @@ from games.blackjack import HAND_LIMITS, PRESETS, Action, DoubleOn, HoleCard, Ru
 
 _USUAL = Rules()
 
-ACTION_NAMES = {
-    Action.STAND: "parar",
-    Action.HIT: "pedir",
-    Action.DOUBLE: "dobrar",
-    Action.SPLIT: "dividir",
-    Action.SURRENDER: "desistir",
+_VERBS = {
+    Action.STAND: ("parar", "para", "pare", "parou"),
+    Action.HIT: ("pedir", "pede", "peça", "pediu carta"),
+    Action.DOUBLE: ("dobrar", "dobra", "dobre", "dobrou"),
+    Action.SPLIT: ("dividir", "divide", "divida", "dividiu"),
+    Action.SURRENDER: ("desistir", "desiste", "desista", "desistiu"),
 }
+#: Each action's verb: in the infinitive, after "quem", as an order, and in the past.
+ACTION_NAMES, DOES, ORDERS, PLAYS_MADE = (
+    {action: forms[form] for action, forms in _VERBS.items()} for form in range(4)
+)
 #: Where “pedir” would stand alone in a sentence.
 PLAY_NAMES = ACTION_NAMES | {Action.HIT: "pedir carta"}
-PLAYS_MADE = {
-    Action.STAND: "parou",
-    Action.HIT: "pediu carta",
-    Action.DOUBLE: "dobrou",
-    Action.SPLIT: "dividiu",
-    Action.SURRENDER: "desistiu",
-}
 
 NO_PRESET = "none"
 PRESET = Option(

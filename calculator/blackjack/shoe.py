@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 from pydantic import Field
 
 from calculator.blackjack.chart import face
 from calculator.blackjack.costs import edge_sentence, edge_size
-from calculator.blackjack.count import ShoePanel
-from calculator.blackjack.rule_words import describe_rules, table_conditions, table_label
+from calculator.blackjack.rule_words import describe_rules, table_conditions
 from calculator.blackjack.rules import Table
-from calculator.portuguese.numbers import counted
-from calculator.portuguese.words import card_names, listed
+from calculator.figures.cards_left import CardsLeft, ValueLeft
+from calculator.portuguese.numbers import counted, integer, signed
+from calculator.portuguese.words import card_names, listed, phrases, sentences
 from calculator.questions.params import CardsParam
 from calculator.questions.problems import Code, RefusedError, refused
 from calculator.questions.question import Input, Values
@@ -32,6 +31,7 @@ SEEN = CardsParam(
     limit=len(DECK) * DECK_COUNTS[-1],
 )
 _NAMED_UP_TO = 7
+_VALUE_LABELS = ("A", *map(str, range(2, 11)))
 
 
 class ShoeShape(Shape):
@@ -61,6 +61,14 @@ class UsedShoe(Input):
     def left(self) -> Shoe:
         return shoe_after(self.seen, self.table.rules.decks)
 
+    @property
+    def conditions(self) -> str:
+        return phrases(seen_briefly(self.seen), table_conditions(self.table.rules))
+
+    @property
+    def footnote(self) -> str:
+        return sentences(describe_rules(self.table.rules), seen_sentence(self.seen))
+
 
 @dataclass(frozen=True)
 class ShoeAnswer:
@@ -68,14 +76,6 @@ class ShoeAnswer:
     #: None where too few cards are left for another round.
     player_ev: float | None
     fresh_ev: float
-
-    @cached_property
-    def panel(self) -> ShoePanel:
-        return ShoePanel(self.used.left, self.player_ev)
-
-    @property
-    def table_text(self) -> str:
-        return table_label(self.used.table.rules)
 
     @property
     def meaning(self) -> str:
@@ -90,14 +90,14 @@ class ShoeAnswer:
 
     @property
     def summary(self) -> Summary:
-        rules, seen = self.used.table.rules, self.used.seen
+        used = self.used
         return Summary(
             "Blackjack",
-            self.panel.edge or "É hora de embaralhar",
-            f"{self.meaning} {self.panel.count_sentence}",
-            footnote=f"{describe_rules(rules)} {seen_sentence(seen)}".strip(),
-            figure=self.panel.figure,
-            conditions=", ".join(filter(None, (seen_briefly(seen), table_conditions(rules)))),
+            "É hora de embaralhar" if self.player_ev is None else edge_sentence(self.player_ev),
+            f"{self.meaning} {count_sentence(used.left)}",
+            footnote=used.footnote,
+            figure=shoe_figure(used.left),
+            conditions=used.conditions,
         )
 
     @property
@@ -106,22 +106,16 @@ class ShoeAnswer:
 
     def lines(self) -> Iterator[str]:
         yield f"{self.summary.headline}. {self.meaning}"
-        yield self.panel.count_sentence
-        stacks = self.panel.figure.stacks
+        yield count_sentence(self.used.left)
+        stacks = shoe_figure(self.used.left).stacks
         yield "Carta " + "".join(f"{each.label:>5}" for each in stacks)
         yield "Restam" + "".join(f"{each.left:>5}" for each in stacks)
         yield describe_rules(self.used.table.rules)
 
     def shape(self) -> ShoeShape:
-        assert self.player_ev is not None
-        shoe = self.panel.shoe
-        return ShoeShape(
-            cards_left=shoe.cards_left,
-            player_ev=self.player_ev,
-            running_count=shoe.running_count,
-            true_count=shoe.true_count,
-            left={each.label: each.left for each in self.panel.figure.stacks},
-        )
+        shoe = self.used.left
+        left = dict(zip(_VALUE_LABELS, shoe.counts, strict=True))
+        return ShoeShape.of(shoe, player_ev=self.player_ev, left=left)
 
 
 def answer_shoe(used: UsedShoe, *, may_be_thin: bool = False) -> ShoeAnswer:
@@ -153,6 +147,23 @@ def seen_briefly(cards: CardsOrRanks) -> str:
 
 def seen_sentence(cards: CardsOrRanks) -> str:
     return f"Já {_have_left(cards)}: {cards_in_words(cards)}." if cards else ""
+
+
+def count_sentence(shoe: Shoe) -> str:
+    return (
+        f"{_cards_left(shoe)}. A contagem Hi-Lo está em {signed(shoe.running_count)}, e a contagem "
+        f"real (por baralho que resta), em {signed(shoe.true_count, 1)}."
+    )
+
+
+def shoe_figure(shoe: Shoe) -> CardsLeft:
+    full = shoe_after((), shoe.decks)
+    title = f"{_cards_left(shoe)} de {integer(full.cards_left)} (o 10 inclui J, Q e K)"
+    return CardsLeft(title, tuple(map(ValueLeft, _VALUE_LABELS, shoe.counts, full.counts)))
+
+
+def _cards_left(shoe: Shoe) -> str:
+    return f"{'Resta' if shoe.cards_left == 1 else 'Restam'} {counted(shoe.cards_left, 'carta')}"
 
 
 def ranks_briefly(cards: CardsOrRanks, joint: str) -> str:

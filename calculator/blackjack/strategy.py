@@ -8,19 +8,17 @@ from pydantic import Field
 
 from calculator.blackjack import costs
 from calculator.blackjack.chart import chart_figure, chart_lines, exceptions, face
-from calculator.blackjack.odds import DOES, chip_noun, gains
+from calculator.blackjack.odds import chip_noun, gains
 from calculator.blackjack.quizzes import PLAY_PROMPT, play_choices
 from calculator.blackjack.rule_words import (
-    describe_rules,
     every_rule,
     own_rules,
-    table_conditions,
     table_name,
 )
-from calculator.blackjack.rules import ACTION_NAMES, Table
+from calculator.blackjack.rules import ACTION_NAMES, DOES
 from calculator.blackjack.shoe import UsedShoe, seen_briefly, seen_sentence, too_thin
 from calculator.figures.grids import Grids
-from calculator.portuguese.words import capitalized
+from calculator.portuguese.words import capitalized, phrases
 from calculator.questions.quizzes import Quiz
 from calculator.questions.shape import Shape
 from calculator.questions.summary import CardRow, Summary
@@ -59,12 +57,8 @@ class StrategyAnswer:
     fresh: Strategy
 
     @property
-    def table(self) -> Table:
-        return self.used.table
-
-    @property
     def rules(self) -> Rules:
-        return self.table.rules
+        return self.used.table.rules
 
     @property
     def edge_meaning(self) -> str:
@@ -82,16 +76,12 @@ class StrategyAnswer:
         return "Mudou uma jogada." if changed else "Nenhuma jogada mudou."
 
     @property
-    def rule_list(self) -> list[str]:
-        return every_rule(self.rules)
-
-    @property
     def exceptions(self) -> list[str]:
         return exceptions(self.strategy)
 
     @cached_property
     def figure(self) -> Grids:
-        return chart_figure(self.strategy, self.fresh, self.table, self.used.seen)
+        return chart_figure(self.strategy, self.fresh, self.used.table, self.used.seen)
 
     @property
     def summary(self) -> Summary:
@@ -99,39 +89,34 @@ class StrategyAnswer:
             "Tabela de estratégia do blackjack",
             f"{table_name(self.rules)}: {costs.edge_sentence(self.strategy.player_ev).lower()}",
             self.edge_meaning,
-            footnote=self._with_seen(f"Regras: {'; '.join(self.rule_list)}."),
+            footnote=self._with_seen(f"Regras: {'; '.join(every_rule(self.rules))}."),
             figure=self.figure,
-            conditions=self._conditions(own_rules(self.rules)),
+            conditions=phrases(seen_briefly(self.used.seen), own_rules(self.rules)),
         )
 
     def _with_seen(self, rules: str) -> str:
         return f"{rules} {seen_sentence(self.used.seen)}".strip()
-
-    def _conditions(self, rules: str) -> str:
-        return ", ".join(filter(None, (seen_briefly(self.used.seen), rules)))
 
     @property
     def quiz(self) -> Quiz | None:
         """One cell of the chart, after which the whole of it is shown."""
         if not (cell := self.strategy.hard[_QUIZ_TOTAL].get(_QUIZ_UPCARD)):
             return None
-        ranked = sorted(cell.ev, key=lambda action: -cell.ev[action])[:2]
-        worth = "; ".join(f"quem {DOES[each]} {gains(100 * cell.ev[each])}" for each in ranked)
         answer = replace(
             self.summary,
             headline=f"{_QUIZ_TOTAL} hard contra {_QUIZ_UPCARD}: {ACTION_NAMES[cell.action]}",
-            detail=f"Em média, a cada 100 fichas apostadas nessa mão, {worth}.",
-            conditions=self._conditions(table_conditions(self.rules)),
+            detail=f"Em média, a cada 100 fichas apostadas nessa mão, {two_best(cell)}.",
+            conditions=self.used.conditions,
         )
         *hand, upcard = self.used.left.ranks_like((*cell.cards, cell.dealer))
         rows = CardRow(tuple(hand), "Mão"), CardRow((upcard,), "Dealer")
-        rules = self._with_seen(describe_rules(self.rules))
-        return Quiz(PLAY_PROMPT, play_choices(cell.ev), answer, rows, footnote=rules)
+
+        return Quiz(PLAY_PROMPT, play_choices(cell.ev), answer, rows, footnote=self.used.footnote)
 
     def lines(self) -> Iterator[str]:
         yield f"{self.summary.headline}."
         yield self._with_seen(self.edge_meaning)
-        yield from (f"  {capitalized(rule)}." for rule in self.rule_list)
+        yield from (f"  {capitalized(rule)}." for rule in every_rule(self.rules))
         yield from chart_lines(self.figure)
         yield "\nA mão é soft quando tem um ás valendo 11, e hard quando não tem."
         if self.exceptions:
@@ -157,6 +142,12 @@ class StrategyAnswer:
             "soft": shaped(self.strategy.soft, str),
             "pairs": shaped(self.strategy.pairs, face),
         }
+
+
+def two_best(cell: Cell) -> str:
+    """Say what a cell's play and the next best make of 100 chips."""
+    ranked = sorted(cell.ev, key=lambda action: (action is not cell.action, -cell.ev[action]))
+    return "; ".join(f"quem {DOES[each]} {gains(100 * cell.ev[each])}" for each in ranked[:2])
 
 
 def answer_strategy(used: UsedShoe) -> StrategyAnswer:

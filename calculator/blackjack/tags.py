@@ -1,4 +1,4 @@
-"""The blackjack table's controls: “Mesa”, which sets a whole table at once, and each rule."""
+"""Blackjack in templates: filters for its words, and the controls of a table and its rules."""
 
 from functools import lru_cache
 from urllib.parse import parse_qs, parse_qsl, urlencode
@@ -7,8 +7,11 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from calculator.blackjack.costs import edge_sentence
 from calculator.blackjack.read_rules import NEW_TABLE, read_form_table
+from calculator.blackjack.rule_words import describe_rules, every_rule, table_label
 from calculator.blackjack.rules import (
+    ACTION_NAMES,
     DECKS,
     NO_PRESET,
     PAGE_RULES,
@@ -17,12 +20,18 @@ from calculator.blackjack.rules import (
     VARIANT,
     value_of,
 )
+from calculator.blackjack.shoe import seen_briefly, seen_sentence, shoe_figure
 from calculator.portuguese.numbers import counted
 from calculator.questions.question import Question
 from calculator.ui.forms import PageForm
 from games.blackjack import PRESETS, Rules, Variant
 
 register = template.Library()
+
+for words in (describe_rules, every_rule, table_label, seen_briefly, seen_sentence, shoe_figure):
+    register.filter(words)
+register.filter(edge_sentence)
+register.filter("action_name", lambda action: ACTION_NAMES[action])
 
 
 def field_values(rules: Rules) -> dict[str, str]:

@@ -1,12 +1,12 @@
 """What can be said without the player's cards: the play for a total, and the dealer's end."""
 
-from calculator.blackjack.chart import cell_name, face, row_label, row_name
+from calculator.blackjack.chart import cell_name, exceptional_hands, face, row_label, row_name
 from calculator.blackjack.deal import BlackjackDeal
-from calculator.blackjack.odds import DOES, advise, gains
+from calculator.blackjack.odds import advise
 from calculator.blackjack.rule_words import describe_rules, table_conditions
 from calculator.blackjack.rules import PLAY_NAMES
-from calculator.blackjack.shoe import SEEN, seen_briefly, seen_sentence
-from calculator.blackjack.strategy import StrategyAnswer
+from calculator.blackjack.shoe import SEEN
+from calculator.blackjack.strategy import StrategyAnswer, two_best
 from calculator.portuguese.numbers import percent
 from calculator.portuguese.words import capitalized, codes, listed
 from calculator.questions.problems import Code, refused
@@ -40,24 +40,22 @@ _TWO_CARDS = (
 
 def summary_of_total(chart: StrategyAnswer, row: Row, upcard: int, *, with_others: bool) -> Summary:
     """The play for one row. `with_others` adds the soft hand of a total not said to be hard."""
-    rules, rows = chart.rules, rows_of(chart.strategy)
-    seen = chart.used.seen
-    table = f"{describe_rules(rules)} {seen_sentence(seen)}".strip()
-    conditions = ", ".join(filter(None, (seen_briefly(seen), table_conditions(rules))))
+    used, rows = chart.used, rows_of(chart.strategy)
     if row.number == BEST_TOTAL:
         headline = f"21 contra {face(upcard)}: {PLAY_NAMES[Action.STAND]}"
-        return Summary("Blackjack", headline, "Com 21 não há outra jogada.", footnote=table)
+        return Summary("Blackjack", headline, "Com 21 não há outra jogada.", footnote=used.footnote)
     shown = _ONLY_PAIRS.get(row, row)
     if not (cell := rows.get(shown, {}).get(upcard)):
         raise refused(SEEN, Code.NOT_ENOUGH_CARDS, "Com as que já saíram, essa mão não acontece.")
-    sentences = [_worth(cell), *_exceptions(cell)]
+    sentences = [f"Em média, a cada 100 fichas apostadas, {two_best(cell)}.", *_exceptions(cell)]
     sentences += [
         f"Se for {_spelt(other)}: {_play(rows[other][upcard])}."
         for other in _same_total(row, with_soft=with_others)
         if upcard in rows.get(other, {}) and other != shown
     ]
     example = CardRow(tuple(card.rank for card in cell.cards), "Por exemplo")
-    if aside := advise(BlackjackDeal(example.cards, cell.dealer.rank, chart.table, seen)).aside:
+    deal = BlackjackDeal(example.cards, cell.dealer.rank, used.table, used.seen)
+    if aside := advise(deal).aside:
         sentences.append(f"Com {'-'.join(codes(example.cards))}, {aside.removeprefix('mas ')}.")
     name = cell_name(shown if cell.action is Action.SPLIT else row, upcard)
     return Summary(
@@ -65,8 +63,8 @@ def summary_of_total(chart: StrategyAnswer, row: Row, upcard: int, *, with_other
         capitalized(f"{name}: {PLAY_NAMES[cell.action]}"),
         " ".join(sentences),
         (example, CardRow((cell.dealer.rank,), "Dealer")),
-        f"{table} {_TWO_CARDS}",
-        conditions=conditions,
+        f"{used.footnote} {_TWO_CARDS}",
+        conditions=used.conditions,
     )
 
 
@@ -107,17 +105,8 @@ def _play(cell: Cell) -> str:
     return PLAY_NAMES[cell.action] + (f" ou, se não puder, {PLAY_NAMES[cell.fallback]}" * barred)
 
 
-def _worth(cell: Cell) -> str:
-    ranked = sorted(cell.ev, key=lambda action: (action is not cell.action, -cell.ev[action]))[:2]
-    worth = "; ".join(f"quem {DOES[each]} {gains(100 * cell.ev[each])}" for each in ranked)
-    return f"Em média, a cada 100 fichas apostadas, {worth}."
-
-
 def _exceptions(cell: Cell) -> list[str]:
-    hands: dict[Action, list[str]] = {}
-    for cards, action in cell.exceptions:
-        hands.setdefault(action, []).append("-".join(card.rank.code for card in cards))
-    said = [f"Com {listed(each, 'ou')}: {PLAY_NAMES[action]}." for action, each in hands.items()]
+    said = [f"Com {each}: {PLAY_NAMES[play]}." for play, each in exceptional_hands(cell).items()]
     if cell.fallback is not cell.action:
         said.append(f"Se não puder {PLAY_NAMES[cell.action]}: {PLAY_NAMES[cell.fallback]}.")
     return said

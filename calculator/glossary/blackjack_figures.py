@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import comb
 
+from calculator.blackjack.odds import gains
 from calculator.blackjack.rule_words import describe_rules, table_conditions
 from calculator.blackjack.rules import PLAY_NAMES
 from calculator.glossary.articles import Example
@@ -37,10 +38,6 @@ def _left(example: Example, worth: int, *, dealt: bool = True) -> tuple[int, int
     shoe = shoe_after(example.hands[0] + example.dealer if dealt else (), _rules(example).decks)
     ranks = zip(Rank, shoe.by_rank, strict=True)
     return sum(left for rank, left in ranks if points(rank) == worth), shoe.cards_left
-
-
-def _chips(gain: float) -> str:
-    return f"{'ganha' if gain > 0 else 'perde'} {decimal(abs(gain) * _STAKE, 2)}"
 
 
 def _edge_words(edge: float) -> str:
@@ -101,15 +98,15 @@ def _hidden_blackjack(example: Example) -> TermFigure:
 
 
 def _best_play(example: Example) -> TermFigure:
-    gains = _odds(example).ev
-    best, second = sorted(gains, key=gains.__getitem__, reverse=True)[:2]
-    high, low = (round(gains[action] * _STAKE, 2) for action in (best, second))
+    ev = _odds(example).ev
+    best, second = sorted(ev, key=ev.__getitem__, reverse=True)[:2]
+    high, low = (round(ev[action] * _STAKE, 2) for action in (best, second))
     return TermFigure(
-        gains[best],
+        ev[best],
         1,
         f"No exemplo, o melhor é {PLAY_NAMES[best]}",
-        f"A cada {_STAKE} fichas da aposta inicial, essa jogada {_chips(gains[best])}, em média. "
-        f"A segunda melhor, {PLAY_NAMES[second]}, {_chips(gains[second])}.",
+        f"A cada {_STAKE} fichas da aposta inicial, essa jogada {gains(_STAKE * ev[best])}, em "
+        f"média. A segunda melhor, {PLAY_NAMES[second]}, {gains(_STAKE * ev[second])}.",
         f"{signed(high, 2)} − ({signed(low, 2)}) = {decimal(high - low, 2)}",
         "É a diferença, em fichas, entre as duas. Cada média pesa todas as cartas que podem vir, "
         f"{_BEST_PLAY} depois.",
@@ -121,7 +118,7 @@ def _insurance(example: Example) -> TermFigure:
     return TermFigure(
         gain,
         1,
-        f"O seguro {_chips(gain)} fichas a cada {_STAKE} postas nele",
+        f"O seguro {gains(_STAKE * gain)} fichas a cada {_STAKE} postas nele",
         f"É a média no exemplo, em que o dealer tem blackjack {percent(tens / unseen)} das vezes.",
         f"({tens} × 2 − {unseen - tens}) ÷ {unseen} = {signed(gain * _STAKE, 2)}%",
         f"Das {unseen} cartas que você não vê, {tens} valem 10 e pagam o dobro. As outras perdem.",

@@ -9,7 +9,7 @@ from typing import Self
 from pydantic import Field
 
 from calculator.figures.bars import Bar
-from calculator.poker.conditions import dead_sentence, in_symbols, phrases, sentences
+from calculator.poker.conditions import dead_sentence, in_symbols
 from calculator.poker.contenders import Contender, RangeDeal
 from calculator.poker.deal import BOARD_GAME, PokerDeal
 from calculator.poker.draws import DRAW_STREETS, OMAHA_RULE, DrawsAnswer, DrawsShape, find_draws
@@ -25,7 +25,7 @@ from calculator.poker.range_equity import (
     method_text,
 )
 from calculator.poker.situation import Situation
-from calculator.portuguese.words import capitalized, card_names, codes, listed
+from calculator.portuguese.words import capitalized, card_names, codes, listed, phrases, sentences
 from calculator.questions.quizzes import Quiz, chance_choices
 from calculator.questions.reader import Cards
 from calculator.questions.shape import CardCode

@@ -1,7 +1,7 @@
 """The known cards that a poker figure depends on, and how a title and a footnote say them."""
 
 from calculator.portuguese.numbers import missing_cards
-from calculator.portuguese.words import card_names, codes
+from calculator.portuguese.words import card_names, codes, phrases
 from calculator.questions.reader import Cards
 from calculator.questions.summary import CardRow
 from games import Suit
@@ -59,11 +59,3 @@ def dead_sentence(dead: Cards) -> str:
         return f"Sem contar {len(dead)} cartas que já saíram: {' '.join(codes(dead))}."
     which = "as cartas que já saíram" if dead[1:] else "a carta que já saiu"
     return f"Sem contar {which}: {card_names(dead)}." if dead else ""
-
-
-def phrases(*parts: str) -> str:
-    return ", ".join(filter(None, parts))
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from calculator.poker.conditions import dead_sentence, in_symbols, sentences
+from calculator.poker.conditions import dead_sentence, in_symbols
 from calculator.poker.deal import BOARD, BOARD_GAME, DEAD, check_street, too_few_left
 from calculator.poker.holes import read_hole_rule
 from calculator.portuguese.numbers import counted, integer, percent
-from calculator.portuguese.words import capitalized, codes, listed
+from calculator.portuguese.words import capitalized, codes, listed, sentences
 from calculator.questions.params import CardsParam
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import Cards, Reader

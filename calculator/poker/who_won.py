@@ -8,14 +8,14 @@ from typing import Self
 from pydantic import BaseModel, Field
 
 from calculator.figures.bars import Bar
-from calculator.poker.conditions import dead_sentence, in_symbols, phrases, sentences
+from calculator.poker.conditions import dead_sentence, in_symbols
 from calculator.poker.deal import PokerDeal, too_few_left
 from calculator.poker.names import plain_name
 from calculator.poker.players import PlayerNames
 from calculator.poker.pots import Pots
 from calculator.poker.showdown import ShowdownAnswer
 from calculator.portuguese.numbers import counted, integer, percent
-from calculator.portuguese.words import capitalized
+from calculator.portuguese.words import capitalized, phrases, sentences
 from calculator.questions.quizzes import Quiz
 from calculator.questions.shape import CardCode, Shape
 from calculator.questions.summary import CardRow, Summary

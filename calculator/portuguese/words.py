@@ -51,6 +51,14 @@ def listed(items: Iterable[str], conjunction: str = "e") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
+def phrases(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
 def capitalized(text: str) -> str:
     """Capitalise the first letter and, unlike `str.capitalize`, leave the rest as it is."""
     return text[:1].upper() + text[1:]

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods
 
+from calculator.blackjack.costs import edge_sentence
 from calculator.blackjack.rules import VARIANT
 from calculator.portuguese.words import folded, printable
 from calculator.questions.problems import RefusedError
@@ -47,7 +48,7 @@ def edge(request: HttpRequest, game: Game) -> HttpResponse:
         keep_edge(position.stack, shoe)
         with database_access():
             ledger.save_shoes(position.stack)
-    text = shoe.edge.lower() if hints.shown(request) else ""
+    text = edge_sentence(shoe.player_ev).lower() if hints.shown(request) else ""
     return HttpResponse(text, "text/plain; charset=utf-8")
 
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from calculator.blackjack.costs import edge_sentence
-from calculator.blackjack.count import ShoePanel
 from calculator.blackjack.counting.effects import TAG_RULE, Explanation
 from calculator.blackjack.counting.practice import CountCheck, check_after
 from calculator.blackjack.counting.question import ROUND, ShoePlace
 from calculator.blackjack.counting.rounds import ShownRound
 from calculator.blackjack.rule_words import describe_rules, table_conditions
+from calculator.blackjack.shoe import count_sentence
 from calculator.figures.lines import LineChart, Point, Series, over_rounds
 from calculator.portuguese.numbers import counted, signed
 from calculator.portuguese.words import quoted
@@ -69,10 +69,6 @@ class CountingAnswer:
         if self.place.practice:
             return replace(self.place, practice=False, guess="")
         return replace(self.place.another if self.rounds else self.onward, practice=True)
-
-    @property
-    def panel(self) -> ShoePanel:
-        return ShoePanel(self.rounds[-1].dealt.after)
 
     @property
     def round_lines(self) -> list[RoundLine]:
@@ -146,7 +142,7 @@ class CountingAnswer:
         else:
             edge = edge_sentence(self.edges[-1][1], "terá").lower()
             headline = f"Na rodada {latest.number + 1}, {edge}"
-            detail = f"{self.edge_text} {self.panel.count_sentence}"
+            detail = f"{self.edge_text} {count_sentence(latest.dealt.after)}"
         return Summary(_SUBJECT, headline, detail, (), footnote, self.chart, conditions)
 
     @property

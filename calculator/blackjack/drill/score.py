@@ -1,5 +1,6 @@
 """What the drill shows at its end: the score, the mistakes, and the chart painted with both."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -8,20 +9,13 @@ from calculator.blackjack.drill.question import Moment, write_places
 from calculator.blackjack.drill.steps import calculator_url, chips, right_play
 from calculator.blackjack.rules import ACTION_NAMES
 from calculator.figures.grids import Grids, Mark
-from calculator.portuguese.words import capitalized, listed
+from calculator.portuguese.words import listed
 from games.blackjack import Action, Row
 from games.blackjack.drill import Place, Turn
 
 _RIGHT = Mark("", "right", "você acertou", "✓")
 _WRONG = Mark("", "wrong", "você errou", "✗")
 _NOT_ASKED = Mark("", "plain", "não caiu neste treino")
-
-
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    situation: str
-    text: str
-    calculator_url: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,20 +49,16 @@ class Score:
         return sorted(cells.values(), key=_cost, reverse=True)
 
     @property
-    def mistakes(self) -> list[Mistake]:
-        return list(map(self._mistake, self._by_cell))
-
-    def _mistake(self, turns: list[Turn]) -> Mistake:
-        hand, cost = turns[0].hand, chips(_cost(turns))
-        answers = listed(dict.fromkeys(ACTION_NAMES[turn.answer] for turn in turns))
-        text = f"{answers} custa {cost}"
-        if len(turns) > 1:
-            text = f"você errou {len(turns)} vezes, ao {answers}, e isso custa {cost}"
-        return Mistake(
-            capitalized(cell_name(*hand.spot.place)),
-            f"{right_play(hand)}; {text}.",
-            calculator_url(hand, self.moment.progress.setup.table),
-        )
+    def mistakes(self) -> Iterator[tuple[str, str, str]]:
+        """Each cell that was missed: its name, its link to the calculator, and what it cost."""
+        for turns in self._by_cell:
+            hand, cost = turns[0].hand, chips(_cost(turns))
+            answers = listed(dict.fromkeys(ACTION_NAMES[turn.answer] for turn in turns))
+            text = f"{answers} custa {cost}"
+            if len(turns) > 1:
+                text = f"você errou {len(turns)} vezes, ao {answers}, e isso custa {cost}"
+            url = calculator_url(hand, self.moment.progress.setup.table)
+            yield cell_name(*hand.spot.place), url, f"{right_play(hand)}; {text}."
 
     @property
     def mistakes_url(self) -> str:

@@ -6,15 +6,14 @@ from calculator.blackjack.chart import (
     MARKS,
     UPCARD_POINTS,
     cell_name,
-    face,
-    row_label,
-    row_name,
+    grids_of,
 )
 from calculator.blackjack.deal import BlackjackDeal
 from calculator.blackjack.drill.question import KIND, Moment, Progress
 from calculator.blackjack.odds import average_chips
 from calculator.blackjack.rules import ACTION_NAMES, Table
-from calculator.portuguese.words import capitalized, card_name, card_names, listed
+from calculator.figures.grids import Grids, Mark
+from calculator.portuguese.words import capitalized, card_name, card_names
 from calculator.ui.links import path_of
 from games.blackjack import Action, shortfall
 from games.blackjack.drill import Hand, Place, Turn
@@ -143,37 +142,16 @@ class Verdict:
         return f"{self.headline}. {self.reason}"
 
     @property
-    def row_label(self) -> str:
-        return row_label(self.hand.spot.place.row)
-
-    @property
-    def row_name(self) -> str:
-        return row_name(self.hand.spot.place.row)
-
-    @property
-    def _row_actions(self) -> dict[int, Action]:
-        row = self.hand.spot.place.row
-        return {each: self.moment.spots[Place(row, each)].action for each in UPCARD_POINTS}
-
-    @property
-    def row_legend(self) -> str:
-        actions = dict.fromkeys(self._row_actions.values())
-        return f"Na tabela, {listed(f'{MARKS[each]} é {ACTION_NAMES[each]}' for each in actions)}."
-
-    @property
-    def row(self) -> list[tuple[str, Action, str, str, bool]]:
-        """Each cell of the hand's row: upcard, action, mark, meaning, and whether it was asked."""
+    def figure(self) -> Grids:
+        """The hand's row of the chart, lit at the cell that was asked."""
         row, asked = self.hand.spot.place
-        return [
-            (
-                face(upcard),
-                action,
-                MARKS[action],
-                f"{cell_name(row, upcard)}: {ACTION_NAMES[action]}",
-                upcard == asked,
-            )
-            for upcard, action in self._row_actions.items()
-        ]
+        plays = {each: self.moment.spots[Place(row, each)].action for each in UPCARD_POINTS}
+        marks = tuple(
+            Mark(MARKS[play], play, f"{cell_name(row, at)}: {ACTION_NAMES[play]}", lit=at == asked)
+            for at, play in plays.items()
+        )
+        used = dict.fromkeys(plays.values())
+        return grids_of({row: marks}, tuple(Mark(MARKS[e], e, ACTION_NAMES[e]) for e in used))
 
     @property
     def calculator_url(self) -> str:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from calculator.figures.poker_table import DrawnSeat, DrawnTable
-from calculator.poker.conditions import sentences
 from calculator.poker.pots import money
 from calculator.poker.replay import narration
 from calculator.poker.replay.referrals import Referral, referrals
 from calculator.portuguese.numbers import percent
+from calculator.portuguese.words import sentences
 from games.poker.histories import Cards, SettledHand
 from games.poker.histories.replay import Replay, Step, StepKind, StepSeat, read_link, replay_hand
 

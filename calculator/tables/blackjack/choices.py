@@ -36,7 +36,7 @@ class Decision:
                 + ("" if action in payable else " (faltam fichas)"),
                 stressed=action is best_action(payable),
             )
-            for action, bar in zip(advice.ranked, advice.action_bars(), strict=True)
+            for action, bar in zip(advice.ranked, advice.action_bars, strict=True)
         ]
 
     @property

@@ -7,7 +7,6 @@ from functools import cache
 from calculator.blackjack.costs import edge_sentence
 from calculator.blackjack.hand import HandAnswer
 from calculator.blackjack.odds import average_chips
-from calculator.blackjack.rule_words import describe_rules
 from calculator.blackjack.rules import ACTION_NAMES, VARIANT, Table
 from calculator.portuguese.numbers import integer
 from calculator.portuguese.words import capitalized, card_name, card_names
@@ -149,10 +148,6 @@ class BlackjackTable:
     @property
     def playing(self) -> bool:
         return self.round is not None and not self.round.finished
-
-    @property
-    def rules_text(self) -> str:
-        return describe_rules(self.rules)
 
     @property
     def rules_query(self) -> str:

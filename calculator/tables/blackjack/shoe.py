@@ -1,15 +1,12 @@
 """A table's shoe as the player knows it: by the cards seen, and never by their order."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
-from calculator.blackjack.costs import edge_sentence
-from calculator.blackjack.count import ShoePanel
 from calculator.blackjack.deal import BlackjackDeal
 from calculator.blackjack.rules import Table
 from calculator.tables.blackjack.felt import table_edge
 from games import Card
-from games.blackjack import Rules, cards_behind_cut, player_edge, shoe_after
+from games.blackjack import Rules, Shoe, cards_behind_cut, player_edge, shoe_after
 
 
 @dataclass(frozen=True)
@@ -20,9 +17,9 @@ class TableShoe:
     #: The `player_ev` that was stored with the shoe, if one was.
     kept_ev: float | None = None
 
-    @cached_property
-    def panel(self) -> ShoePanel:
-        return ShoePanel(shoe_after(self.seen, self.rules.decks))
+    @property
+    def left(self) -> Shoe:
+        return shoe_after(self.seen, self.rules.decks)
 
     @property
     def behind_cut(self) -> int:
@@ -34,10 +31,6 @@ class TableShoe:
         if self.kept_ev is not None:
             return self.kept_ev
         return player_edge(self.rules, self.seen) if self.seen else table_edge(self.rules)
-
-    @property
-    def edge(self) -> str:
-        return edge_sentence(self.player_ev)
 
     @property
     def query(self) -> str:

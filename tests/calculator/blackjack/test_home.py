@@ -38,16 +38,15 @@ def test_the_advised_play_says_how_it_ends_and_what_that_assumes(client):
 def test_wins_less_losses_are_the_value_shown_beside_them(query):
     advice = answer_at(f"/?{query}").advice
     assert advice.wins
-    for line in advice.wins:
-        win, lose = (float(each[:-1].replace(",", ".")) for each in (line.win, line.lose))
-        bets = 2 if line.action == "double" else 1
-        assert win - lose == pytest.approx(100 * advice.odds.ev[line.action] / bets, abs=0.011)
+    for action, chances in advice.wins.items():
+        bets = 2 if action == "double" else 1
+        assert chances.win - chances.lose == pytest.approx(advice.odds.ev[action] / bets)
 
 
 def test_a_split_borrows_no_other_plays_chances():
     advice = answer_at("/?cartas=8+8&dealer=6").advice
     assert (advice.odds.best, advice.wins_text) == ("split", "")
-    assert [line.label for line in advice.wins] == ["Parar", "Pedir", "Dobrar"]
+    assert list(advice.wins) == ["stand", "hit", "double"]
 
 
 def test_the_folds_follow_the_table_and_the_cards_seen(client):
