@@ -7,24 +7,25 @@ from typing import IO, cast
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from pydantic import BaseModel
 
-from calculator.api.check_shapes import CheckShape
 from calculator.checker.export import FORMATS
 from calculator.checker.options import PARAMS, read_options
+from calculator.checker.shapes import CheckShape
 from calculator.checker.table import MAX_UNPACKED
 from calculator.checker.uploads import MAX_ROWS, export
 from calculator.poker.review.shapes import HistoryShape, history_json
-from calculator.poker.review.sources import MAX_HANDS, WHAT_IS_READ, check_size, example_history
+from calculator.poker.review.sources import MAX_HANDS, WHAT_IS_READ, example_history
 from calculator.portuguese.numbers import integer
 from calculator.questions.params import Param
 from calculator.questions.problems import Code
 from calculator.questions.reader import Reader
 from calculator.questions.spelling import API
-from calculator.serving import jobs
 from calculator.serving.refusals import UPLOADS_A_MINUTE
 from calculator.serving.uploads import (
     DEADLINE_SECONDS,
     FILE,
     MAX_UPLOAD,
+    check_size,
+    file_job,
     format_option,
     require_one_file,
 )
@@ -74,7 +75,7 @@ def _check(reader: Reader, files: list[IO[bytes]]) -> HttpResponseBase:
 def _histories(reader: Reader, files: list[IO[bytes]]) -> HttpResponseBase:
     reader.check()
     check_size(len(data := files[0].read()))
-    body = jobs.run(history_json, data, deadline=DEADLINE_SECONDS, long=True)
+    body = file_job(history_json, data)
     return HttpResponse(body, "application/json", headers=_NOT_KEPT)
 
 

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
 
 from calculator.blackjack.hand import HandAnswer
 from calculator.checker.cells import NEARLY_ALL
 from calculator.checker.columns import alternative, labels, single_columns
-from calculator.checker.layout import Layout
 from calculator.checker.logged import total_columns
 from calculator.checker.options import NO_TOTAL, CheckedGame, Options
 from calculator.checker.refusals import Alternative, short_list
 from calculator.checker.rows import CheckedRow, RowChecker, Status, TwoHands
-from calculator.checker.table import HandsTable, SheetSource, TextSource
+from calculator.checker.table import HandsTable
 from calculator.figures.bars import Bar
 from calculator.poker.hand import PokerAnswer
 from calculator.poker.names import CATEGORY_NAMES, category_name
@@ -57,7 +58,7 @@ class CheckCounts:
 
     def __init__(self, game: CheckedGame) -> None:
         self._game = game
-        self._statuses: Counter[Status] = Counter()
+        self.rows = self.ok = self.mismatched = self.invalid = 0
         self._groups: Counter[str] = Counter()
         self._poker_sized = 0
         #: How many rows were compared with a logged total or category.
@@ -66,7 +67,10 @@ class CheckCounts:
         self.wins: Counter[str] = Counter()
 
     def add(self, row: CheckedRow) -> None:
-        self._statuses[row.status] += 1
+        self.rows += 1
+        self.ok += row.status is Status.OK
+        self.mismatched += row.status is Status.MISMATCH
+        self.invalid += row.status is Status.INVALID
         if isinstance(row.answer, HandAnswer):
             self._groups[_group(row.answer.value)] += 1
             if len(row.cards) in _POKER_SIZES:
@@ -78,22 +82,6 @@ class CheckCounts:
             self.wins[row.answer.winner] += 1
         if row.comparison:
             self.compared += 1
-
-    @property
-    def rows(self) -> int:
-        return self._statuses.total()
-
-    @property
-    def ok(self) -> int:
-        return self._statuses[Status.OK]
-
-    @property
-    def mismatched(self) -> int:
-        return self._statuses[Status.MISMATCH]
-
-    @property
-    def invalid(self) -> int:
-        return self._statuses[Status.INVALID]
 
     @property
     def agreed(self) -> int:
@@ -151,44 +139,6 @@ class CheckCounts:
         ]
 
 
-@dataclass(frozen=True, slots=True)
-class CheckReport:
-    """A finished check, with only its first rows of each kind."""
-
-    options: Options
-    source: TextSource | SheetSource
-    layout: Layout
-    tally: CheckCounts
-    faulty_rows: list[CheckedRow]
-    ok_rows: list[CheckedRow]
-    findings: list[str]
-    warnings: list[str]
-    #: The finding that says what the hands were compared with, if they were.
-    comparison: str
-
-    @property
-    def columns(self) -> list[Alternative]:
-        """The columns that could be chosen for the cards."""
-        return single_columns(self.layout.columns)
-
-    @property
-    def chosen(self) -> list[str]:
-        """The values of the columns that the person chose; none if they were detected."""
-        return [str(each.index + 1) for each in self.layout.cards] if self.options.column else []
-
-    @property
-    def totals(self) -> list[Alternative]:
-        """The columns that could be chosen to compare with."""
-        others = self.layout.other_columns
-        return [alternative([column]) for column in others if column.name or column.cells]
-
-    @property
-    def total(self) -> str:
-        """The value of the total's column, if the person chose one."""
-        wanted, found = self.options.total, self.layout.total
-        return str(found.index + 1) if wanted and found else wanted
-
-
 class Check:
     """One pass over a table. The tally and the findings are complete once `rows` has ended."""
 
@@ -196,6 +146,8 @@ class Check:
         self.table = table
         self.options = options
         self.tally = CheckCounts(options.game)
+        self.faulty_rows: list[CheckedRow] = []
+        self.ok_rows: list[CheckedRow] = []
 
     def rows(self) -> Iterator[CheckedRow]:
         checker = RowChecker(self.table, self.options)
@@ -203,25 +155,39 @@ class Check:
             self.tally.add(row)
             yield row
 
-    def report(self, rows: Iterable[CheckedRow]) -> CheckReport:
-        """Go through what is left of this check's `rows`, and sum it up."""
-        faulty: list[CheckedRow] = []
-        ok: list[CheckedRow] = []
+    def finish(self, rows: Iterable[CheckedRow]) -> Self:
+        """Go through what is left of this check's `rows`, keeping the first of each kind."""
         for row in rows:
-            kept, most = (ok, MOST_OK) if row.status is Status.OK else (faulty, MOST_FAULTY)
+            is_ok = row.status is Status.OK
+            kept, most = (self.ok_rows, MOST_OK) if is_ok else (self.faulty_rows, MOST_FAULTY)
             if len(kept) < most:
                 kept.append(row)
-        return CheckReport(
-            self.options,
-            self.table.source,
-            self.table.layout,
-            self.tally,
-            faulty,
-            ok,
-            self.findings(),
-            self.warnings(),
-            self.comparison,
-        )
+        # A generator cannot be sent back from a job.
+        self.table = replace(self.table, records=iter(()))
+        return self
+
+    @property
+    def columns(self) -> list[Alternative]:
+        """The columns that could be chosen for the cards."""
+        return single_columns(self.table.layout.columns)
+
+    @property
+    def chosen(self) -> list[str]:
+        """The values of the columns that the person chose; none if they were detected."""
+        cards = self.table.layout.cards if self.options.column else ()
+        return [str(each.index + 1) for each in cards]
+
+    @property
+    def totals(self) -> list[Alternative]:
+        """The columns that could be chosen to compare with."""
+        others = self.table.layout.other_columns
+        return [alternative([column]) for column in others if column.name or column.cells]
+
+    @property
+    def total(self) -> str:
+        """The value of the total's column, if the person chose one."""
+        wanted, found = self.options.total, self.table.layout.total
+        return str(found.index + 1) if wanted and found else wanted
 
     def findings(self) -> list[str]:
         """Say how the file was read, with every line that was left out."""
@@ -288,7 +254,7 @@ class Check:
         if layout.has_no_suits and self.tally.rows > self.tally.invalid:
             yield "As cartas não têm naipe, o que não muda o total no blackjack."
 
-    @property
+    @cached_property
     def comparison(self) -> str:
         """Say what the hands were compared with, if they were."""
         layout, game, wins = self.table.layout, self.options.game, self.tally.wins

@@ -1,13 +1,11 @@
 """Writes a check as CSV for a Brazilian Excel, as JSON or as JSON lines."""
 
-import codecs
 import csv
-import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain, islice
-from typing import IO
+from itertools import chain
+from typing import TextIO
 
 from pydantic_core import to_json
 
@@ -18,14 +16,13 @@ from calculator.checker.columns import Column
 from calculator.checker.layout import Layout
 from calculator.checker.options import CheckedGame
 from calculator.checker.rows import CheckedRow, Status, TwoHands
-from calculator.checker.table import TextSource
+from calculator.checker.shapes import CountsShape, DetectedShape
 from calculator.poker.hand import PokerAnswer
 from calculator.poker.names import category_name, spoken_name
 from calculator.portuguese.words import STEERING, printable_json
 from calculator.questions.replies import ErrorShape
 from games.poker import Category
 
-_ROWS_A_WRITE = 500
 _FORMULA = re.compile(r"[\t\r\n]|[\s\ufeff\u200b]*[-=+@－＝＋＠]")
 _SIGNED_AMOUNT = re.compile(r"[-+](?:\s?(?:R\$|US\$|[$€£])?\s?[0-9]+(?:[.,][0-9]+)*%?)?")
 
@@ -42,13 +39,13 @@ def escape_formula(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) and not _SIGNED_AMOUNT.fullmatch(cell) else cell
 
 
-def write_csv(check: Check, rows: Iterable[CheckedRow], out: IO[bytes]) -> None:
+def write_csv(check: Check, rows: Iterable[CheckedRow], out: TextIO) -> None:
     """Write the original columns, then the results, which replace those of an earlier export."""
     source, layout = check.table.source, check.table.layout
     old = {column.index for column in layout.columns if column.is_old_result}
     columns = [column for column in layout.columns if not column.is_old_result]
     width, added = len(columns), _result_names(check)
-    joint = (source.separator if isinstance(source, TextSource) else None) or " "
+    joint = source.separator or " "
     situations = {Status.OK: "certa", Status.MISMATCH: check.tally.mismatch_name}
 
     def cells_of(row: CheckedRow) -> list[object]:
@@ -65,28 +62,14 @@ def write_csv(check: Check, rows: Iterable[CheckedRow], out: IO[bytes]) -> None:
         return [*start, situation, row.codes, *_results(row.answer), " ".join(row.messages)]
 
     names = [escape_formula(column.name) or _name(column, layout) for column in columns]
-    out.write(codecs.BOM_UTF8 + _csv_bytes([[*names, *added]]))
-    for batch in _batches(rows):
-        out.write(_csv_bytes(map(cells_of, batch)))
+    out.write("\N{BYTE ORDER MARK}")
+    csv.writer(out, delimiter=";").writerows(chain([[*names, *added]], map(cells_of, rows)))
 
 
 def _result_names(check: Check) -> tuple[str, ...]:
     if check.options.game is CheckedGame.BLACKJACK:
         return BLACKJACK_RESULTS
     return SHOWDOWN_RESULTS if check.table.layout.has_two_hands else POKER_RESULTS
-
-
-def _csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(rows)
-    return text.getvalue().encode()
-
-
-def _batches(rows: Iterable[CheckedRow]) -> Iterator[Iterable[CheckedRow]]:
-    """Group rows for writing, since standard output may have no buffer."""
-    remaining = iter(rows)
-    for first in remaining:
-        yield chain([first], islice(remaining, _ROWS_A_WRITE - 1))
 
 
 def _name(column: Column, layout: Layout) -> str:
@@ -127,57 +110,36 @@ def _row_fields(row: CheckedRow) -> dict[str, object]:
     return fields
 
 
-def _json(value: object) -> bytes:
-    return printable_json(to_json(value).decode()).encode()
+def _json(value: object) -> str:
+    return printable_json(to_json(value).decode())
 
 
-def write_jsonl(check: Check, rows: Iterable[CheckedRow], out: IO[bytes]) -> None:
-    for batch in _batches(rows):
-        out.write(b"".join(_json(_row_fields(row)) + b"\n" for row in batch))
+def write_jsonl(check: Check, rows: Iterable[CheckedRow], out: TextIO) -> None:
+    out.writelines(_json(_row_fields(row)) + "\n" for row in rows)
 
 
-def write_json(check: Check, rows: Iterable[CheckedRow], out: IO[bytes]) -> None:
+def write_json(check: Check, rows: Iterable[CheckedRow], out: TextIO) -> None:
     """Write one object. It holds every row in memory, so it suits only files of bounded size."""
-    row_fields, tally = list(map(_row_fields, rows)), check.tally
-    summary = {
-        "rows": tally.rows,
-        "ok": tally.ok,
-        "mismatched": tally.mismatched,
-        "invalid": tally.invalid,
-    }
-    out.write(
-        _json(
-            {
-                "game": check.options.game,
-                "detected": _detected(check),
-                "summary": summary,
-                "rows": row_fields,
-            }
-        )
-    )
-
-
-def _detected(check: Check) -> dict[str, object]:
+    row_fields = list(map(_row_fields, rows))
     source, layout = check.table.source, check.table.layout
-    text = source if isinstance(source, TextSource) else None
-    return {
-        "format": "text" if text else "xlsx",
-        "encoding": text.encoding if text else None,
-        "separator": text.separator if text else None,
-        "sheet": None if isinstance(source, TextSource) else source.sheet,
-        "header_line": layout.header.line if layout.header else None,
-        "columns": [column.name for column in layout.columns],
-        "card_columns": [column.index + 1 for column in layout.cards],
-        "total_column": layout.total.index + 1 if layout.total else None,
-        "compared": check.tally.compared,
-        "notes": check.warnings() + check.findings(),
-    }
+    detected = DetectedShape.of(
+        source,
+        format="xlsx" if source.sheets else "text",
+        header_line=layout.header and layout.header.line,
+        columns=[column.name for column in layout.columns],
+        card_columns=[column.index + 1 for column in layout.cards],
+        total_column=layout.total and layout.total.index + 1,
+        compared=check.tally.compared,
+        notes=check.warnings() + check.findings(),
+    )
+    about = {"game": check.options.game, "detected": detected}
+    out.write(_json(about | {"summary": CountsShape.of(check.tally), "rows": row_fields}))
 
 
 @dataclass(frozen=True, slots=True)
 class Format:
     content_type: str
-    write: Callable[[Check, Iterable[CheckedRow], IO[bytes]], None]
+    write: Callable[[Check, Iterable[CheckedRow], TextIO], None]
 
 
 FORMATS = {

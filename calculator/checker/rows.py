@@ -20,7 +20,7 @@ from calculator.checker.records import (
     LineNote,
     is_blank,
 )
-from calculator.checker.table import HandsTable, SheetSource
+from calculator.checker.table import HandsTable
 from calculator.glossary.labels import read_label
 from calculator.poker.hand import PokerAnswer, wrong_hand_size
 from calculator.poker.names import category_name, plain_name
@@ -102,7 +102,7 @@ class RowChecker:
     def __init__(self, table: HandsTable, options: Options) -> None:
         layout = table.layout
         self._options, self._notes = options, table.notes
-        self._is_workbook = isinstance(table.source, SheetSource)
+        self._is_workbook = bool(table.source.sheets)
         self._is_blackjack = options.game is CheckedGame.BLACKJACK
         self._suits_optional = self._is_blackjack and layout.has_no_suits
         self._two_hands = not self._is_blackjack and layout.has_two_hands

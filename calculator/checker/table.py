@@ -17,7 +17,7 @@ from calculator.checker.text import (
     numbered_lines,
     split_records,
 )
-from calculator.portuguese.words import folded, printable, quoted
+from calculator.portuguese.words import folded, printable, quoted, sentences
 from calculator.questions.problems import Code, Problem, RefusedError
 
 if TYPE_CHECKING:
@@ -35,12 +35,21 @@ _SUM_INITIALS = {"", *(label[0] for label in _SUM_LABELS)}
 
 
 @dataclass(frozen=True)
-class TextSource:
-    encoding: str
-    separator: str | None
-    line_count: int
+class Source:
+    """What a table was read from: a text, or one `sheet` of a workbook."""
+
+    encoding: str | None = None
+    separator: str | None = None
+    line_count: int = 0
+    sheet: str | None = None
+    sheets: Sequence[str] = ()
 
     def sentence(self) -> str:
+        if self.sheet is not None:
+            others = [quoted(sheet) for sheet in self.sheets if sheet != self.sheet]
+            verb = "foi conferida a aba" if len(others) == 1 else "foram conferidas as abas"
+            unread = f"Não {verb} {short_list(others)}." if others else ""
+            return sentences(f"Planilha xlsx, aba {quoted(self.sheet)}.", unread)
         if self.separator is None:
             return f"Texto em {self.encoding}, sem colunas."
         name = SEPARATORS.get(self.separator) or quoted(self.separator)
@@ -48,22 +57,8 @@ class TextSource:
 
 
 @dataclass(frozen=True)
-class SheetSource:
-    sheet: str
-    sheets: Sequence[str]
-
-    def sentence(self) -> str:
-        start = f"Planilha xlsx, aba {quoted(self.sheet)}."
-        others = [sheet for sheet in self.sheets if sheet != self.sheet]
-        if not others:
-            return start
-        verb = "foi conferida a aba" if len(others) == 1 else "foram conferidas as abas"
-        return f"{start} Não {verb} {short_list(map(quoted, others))}."
-
-
-@dataclass(frozen=True)
 class HandsTable:
-    source: TextSource | SheetSource
+    source: Source
     layout: Layout
     #: The rows of data. Reading them may still raise `RefusedError`, and adds to `notes`.
     records: Iterator[FileRow]
@@ -80,7 +75,7 @@ def open_table(data: bytes, options: Options, *, max_unpacked: int | None = None
         raise RefusedError([Problem(Code.UNKNOWN_SHEET, message, SHEET.name)])
     text, encoding = decode(data)
     separator, lines = find_separator(numbered_lines(text), options.column)
-    source = TextSource(encoding, separator, max(text.count("\n"), text.count("\r")) + 1)
+    source = Source(encoding, separator, max(text.count("\n"), text.count("\r")) + 1)
     notes = LineNotes()
     return _table(source, split_records(lines, separator, notes), options, notes)
 
@@ -94,7 +89,7 @@ def _open_workbook(data: bytes, options: Options, limit: int) -> HandsTable:
         sheet = _find_sheet(workbook.sheets, options.sheet)
     else:
         sheet = _detect_sheet(workbook, options.column)
-    source = SheetSource(sheet, workbook.sheets)
+    source = Source(sheet=sheet, sheets=workbook.sheets)
     try:
         return _table(source, workbook.records(sheet), options, LineNotes())
     except ChoiceNeededError as error:
@@ -110,9 +105,9 @@ def _open_workbook(data: bytes, options: Options, limit: int) -> HandsTable:
 
 
 def _table(
-    source: TextSource | SheetSource, records: Iterator[FileRow], options: Options, notes: LineNotes
+    source: Source, records: Iterator[FileRow], options: Options, notes: LineNotes
 ) -> HandsTable:
-    is_workbook = isinstance(source, SheetSource)
+    is_workbook = bool(source.sheets)
     sample = take_sample(records)
     layout = find_layout(sample, options, is_workbook=is_workbook)
     rows = chain(sample[layout.first_row :], records)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
-from calculator.checker.check import Check, CheckReport
+from calculator.checker.check import Check
 from calculator.checker.export import FORMATS
 from calculator.checker.options import Options
 from calculator.checker.records import FileRow
@@ -18,12 +18,11 @@ from calculator.checker.rows import CheckedRow
 from calculator.checker.table import MAX_UNPACKED, HandsTable, open_table
 from calculator.portuguese.numbers import integer
 from calculator.questions.problems import Code
-from calculator.serving import jobs
 from calculator.serving.uploads import (
-    DEADLINE_SECONDS,
     IN_MEMORY_BYTES,
     MAX_UPLOAD,
     WaitingUpload,
+    file_job,
     file_refusal,
     refusing_full_disk,
 )
@@ -37,23 +36,9 @@ MAX_FAULTS = 50_000
 _SPLIT_IT = "Divida o arquivo em partes ou use o comando naipe check, que não tem esse limite."
 
 
-def report_on(upload: IO[bytes], options: Options) -> CheckReport:
-    """Check a client's file, for a page."""
-    return jobs.run(
-        check_upload, WaitingUpload(upload), options, deadline=DEADLINE_SECONDS, long=True
-    )
-
-
 def export(upload: IO[bytes], options: Options, format_name: str) -> IO[bytes]:
     """Check a client's file, and return the reply in a temporary file that has no name."""
-    packed = jobs.run(
-        _packed_rows,
-        WaitingUpload(upload),
-        options,
-        format_name,
-        deadline=DEADLINE_SECONDS,
-        long=True,
-    )
+    packed = file_job(_packed_rows, WaitingUpload(upload), options, format_name)
     with refusing_full_disk(), ExitStack() as on_failure:
         reply = on_failure.enter_context(SpooledTemporaryFile(IN_MEMORY_BYTES))
         shutil.copyfileobj(gzip.GzipFile(fileobj=io.BytesIO(packed)), reply)
@@ -62,16 +47,16 @@ def export(upload: IO[bytes], options: Options, format_name: str) -> IO[bytes]:
     return reply
 
 
-def check_upload(upload: WaitingUpload, options: Options) -> CheckReport:
+def check_upload(upload: WaitingUpload, options: Options) -> Check:
     """Check a file within an upload's limits."""
     check = _check(upload, options)
-    return check.report(_rows_within_fault_limit(check))
+    return check.finish(_rows_within_fault_limit(check))
 
 
 def _packed_rows(upload: WaitingUpload, options: Options, format_name: str) -> bytes:
     """Write every row, compressed, since a reply may be many times the size of its file."""
     check, packed = _check(upload, options), io.BytesIO()
-    with io.BufferedWriter(gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=1)) as out:
+    with gzip.open(packed, "wt", 1, "utf-8", "replace", newline="") as out:
         FORMATS[format_name].write(check, _rows_within_fault_limit(check), out)
     return packed.getvalue()
 

@@ -24,7 +24,14 @@ from calculator.questions.problems import RefusedError
 from calculator.questions.reader import Reader
 from calculator.questions.spelling import PAGE
 from calculator.serving.partials import is_partial, render_page_or_partial
-from calculator.serving.uploads import FILE, MAX_UPLOAD, format_option, require_one_file
+from calculator.serving.uploads import (
+    FILE,
+    MAX_UPLOAD,
+    WaitingUpload,
+    file_job,
+    format_option,
+    require_one_file,
+)
 from calculator.ui.fields import Field
 
 _EXPORT = format_option("csv")
@@ -60,9 +67,9 @@ def checker(request: HttpRequest) -> HttpResponseBase:
         if sample:
             # A sample is a dozen rows, so it need not wait behind uploads.
             check = Check(open_table(upload.read(), options), options)
-            report = check.report(check.rows())
+            report = check.finish(check.rows())
         else:
-            report = uploads.report_on(upload, options)
+            report = file_job(uploads.check_upload, WaitingUpload(upload), options)
         page |= {
             "report": report,
             "faulty": [ListedRow(row, options) for row in report.faulty_rows],

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
+from io import TextIOWrapper
+from typing import cast
 
 import click
 
@@ -12,7 +14,7 @@ from calculator.checker.export import FORMATS
 from calculator.checker.options import PARAMS, read_options
 from calculator.checker.refusals import ChoiceNeededError
 from calculator.checker.rows import CheckedRow
-from calculator.checker.table import TextSource, open_table
+from calculator.checker.table import open_table
 from calculator.cli.base import INVALID, FatalError
 from calculator.cli.streams import file_command, read_input, with_progress
 from calculator.portuguese.numbers import counted
@@ -35,12 +37,14 @@ def check(file: str, reader: Reader) -> None:
     reader.check()
     try:
         done = Check(open_table(read_input(file), options), options)
+        # CSV has its own line ends, and an unbuffered output would cost a system call a row.
+        cast(TextIOWrapper, sys.stdout).reconfigure(newline="", write_through=False)
         with closing(_with_progress(done)) as rows:
-            form.write(done, rows, sys.stdout.buffer)
+            form.write(done, rows, sys.stdout)
     except ChoiceNeededError as question:
         example = f"--{question.param.name} {_shell_word(question.alternatives[0].value)}"
         raise FatalError(f"{question} Por exemplo: {example}") from None
-    sys.stdout.buffer.flush()
+    sys.stdout.flush()
     for sentence in (*done.findings(), done.tally.sentence, *done.warnings()):
         click.echo(printable(sentence), err=True)
     if done.tally.faulty:
@@ -48,8 +52,7 @@ def check(file: str, reader: Reader) -> None:
 
 
 def _with_progress(running: Check) -> Generator[CheckedRow, None, None]:
-    source = running.table.source
-    line_count = source.line_count if isinstance(source, TextSource) else 0
+    line_count = running.table.source.line_count
 
     def describe(count: int, row: CheckedRow) -> str:
         share = f" ({100 * row.record.line // line_count}%)" if line_count else ""

@@ -6,9 +6,9 @@ import threading
 from collections.abc import Sequence
 from io import BytesIO
 
-from calculator.figures import FELT, INK, MUTED, PAPER, Box
-from calculator.figures.canvas import Canvas, font, wrap
-from calculator.figures.sprites import CARD_ASPECT, paste_card, shape_mask
+from calculator.figures import FELT, MUTED, PAPER, Box
+from calculator.figures.canvas import Canvas
+from calculator.figures.sprites import CARD_ASPECT, font, shape_mask
 from calculator.portuguese.words import folded
 from calculator.questions.summary import CardRow, Summary
 from games import Suit
@@ -38,15 +38,15 @@ def draw_png(summary: Summary) -> bytes:
         canvas.image.paste(FELT, (WIDTH - _MARGIN - 106, 33), shape_mask(Suit.SPADES, 26))
         if summary.figure:
             top = _draw_headline(canvas, summary.headline, (38, 30, 24)) + 2
-            top = _draw_paragraph(canvas, summary.caption, top, 20, INK) + 12
-            bottom = HEIGHT - 18 - _leading(17) * len(wrap(summary.footnote, 17, _ROOM))
+            top = canvas.paragraph((_MARGIN, top), summary.caption, 20, _ROOM) + 12
+            bottom = HEIGHT - 18 - canvas.height(summary.footnote, 17, _ROOM)
             summary.figure.draw(canvas, Box(_MARGIN, top, _ROOM, bottom - top))
-            _draw_paragraph(canvas, summary.footnote, bottom, 17, MUTED)
+            canvas.paragraph((_MARGIN, bottom), summary.footnote, 17, _ROOM, ink=MUTED)
         else:
             top = _draw_headline(canvas, summary.headline, (72, 58, 46, 36)) + 12
-            large, small = _text_sizes(summary, top + 6 + 26)
-            top = _draw_paragraph(canvas, summary.detail, top, large, INK) + 6
-            top = _draw_paragraph(canvas, summary.footnote, top, small, MUTED) + 26
+            large, small = _text_sizes(canvas, summary, top + 6 + 26)
+            top = canvas.paragraph((_MARGIN, top), summary.detail, large, _ROOM) + 6
+            top = canvas.paragraph((_MARGIN, top), summary.footnote, small, _ROOM, ink=MUTED) + 26
             canvas.image.paste(FELT, (0, top, WIDTH, HEIGHT))
             if summary.rows:
                 _draw_rows(canvas, summary.rows, top)
@@ -70,26 +70,14 @@ def _draw_headline(canvas: Canvas, headline: str, sizes: Sequence[int]) -> int:
     return 68 + size
 
 
-def _draw_paragraph(canvas: Canvas, text: str, y: int, size: int, ink: str) -> int:
-    """Draw all of `text` under the height `y`, and return that of its last baseline."""
-    for line in wrap(text, size, _ROOM):
-        y += _leading(size)
-        canvas.text((_MARGIN, y), line, size, 400, "ls", ink)
-    return y
-
-
-def _text_sizes(summary: Summary, top: int) -> tuple[int, int]:
+def _text_sizes(canvas: Canvas, summary: Summary, top: int) -> tuple[int, int]:
     """The largest type that leaves room for every row of cards."""
     room = HEIGHT - top - _height(_flow(summary.rows, _LEGIBLE_CARD))
     for sizes in _TEXT_SIZES:
         texts = zip((summary.detail, summary.footnote), sizes, strict=True)
-        if sum(_leading(size) * len(wrap(text, size, _ROOM)) for text, size in texts) <= room:
+        if sum(canvas.height(text, size, _ROOM) for text, size in texts) <= room:
             break
     return sizes
-
-
-def _leading(size: int) -> int:
-    return round(size * 1.35)
 
 
 def _draw_suits(canvas: Canvas, top: int) -> None:
@@ -126,7 +114,7 @@ class _Block:
         )
         for card, (x, y) in zip(row.cards, self.places, strict=True):
             dimmed = row.playing is not None and card not in row.playing
-            paste_card(canvas.image, card, left + x, top + y, self.card_width, dimmed=dimmed)
+            canvas.card(card, left + x, top + y, self.card_width, dimmed=dimmed)
 
 
 def _caption_size(card_width: int) -> int:

@@ -2,48 +2,51 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from io import BytesIO
+from functools import partial
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from calculator.build import STATIC
 from calculator.figures import INK, PAPER, Box
+from calculator.figures.sprites import OVERSAMPLE, Pixel, font, paste_card
 
-#: Pillow smooths no edge, so shapes are drawn this much larger and then reduced.
-OVERSAMPLE = 3
-Place = tuple[float, float]
-
-
-@lru_cache(maxsize=32)
-def font(size: int, weight: int = 400) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(BytesIO((STATIC / "fonts" / "inter.woff2").read_bytes()), size)
-    face.set_variation_by_axes([weight])
-    return face
-
-
-def wrap(text: str, size: int, width: int) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and font(size).getlength(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+_LEADING = 1.35
 
 
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.image = Image.new("RGB", (width, height), PAPER)
         self.pen = ImageDraw.Draw(self.image)
+        self.card = partial(paste_card, self.image)
 
     def text(
-        self, at: Place, text: str, size: int, weight: int = 400, anchor: str = "lm", ink: str = INK
+        self, at: Pixel, text: str, size: int, weight: int = 400, anchor: str = "lm", ink: str = INK
     ) -> None:
         self.pen.text(at, text, ink, font(size, weight), anchor)
 
     def width(self, text: str, size: int, weight: int = 400) -> int:
         return round(font(size, weight).getlength(text))
+
+    def wrap(self, text: str, size: int, width: int) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and font(size).getlength(f"{lines[-1]} {word}") <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def height(self, text: str, size: int, width: int) -> int:
+        return round(size * _LEADING) * len(self.wrap(text, size, width))
+
+    def paragraph(
+        self, at: Pixel, text: str, size: int, width: int, weight: int = 400, ink: str = INK
+    ) -> int:
+        """Draw all of `text` under `at`, and return the height of its last baseline."""
+        x, y = at
+        for line in self.wrap(text, size, width):
+            y += round(size * _LEADING)
+            self.text((x, y), line, size, weight, "ls", ink)
+        return round(y)
 
     @contextmanager
     def smooth(self, box: Box, colour: str) -> Iterator[tuple[ImageDraw.ImageDraw, int]]:

@@ -1,10 +1,34 @@
-"""A card as SVG. Its shapes refer to the sprite that every page and widget includes."""
+"""Cards as SVG, whose shapes refer to the sprite that every page and widget includes.
 
+They are built here, not in templates, since a result may draw dozens per keystroke.
+"""
+
+from collections.abc import Collection, Iterable
 from functools import cache
+from itertools import starmap
 
-from calculator.figures.faces import colour, marks
+from calculator.figures.faces import COURT_PATHS, SUIT_PATHS, colour, marks
 from calculator.portuguese.words import card_name
 from games import CardOrRank, Rank, rank_of
+
+#: Past this many, a row is drawn with small cards.
+_MANY_CARDS = 7
+_BACK = (
+    '<svg class="card card--back" viewBox="0 0 60 84" role="img" aria-label="carta fechada">'
+    '<rect x=".5" y=".5" width="59" height="83" rx="6"/>'
+    '<rect x="5" y="5" width="50" height="74" rx="3"/>'
+    '<use href="#naipe-S" x="19" y="31" width="22" height="22"/></svg>'
+)
+
+
+@cache
+def suit_sprite() -> str:
+    shapes = [
+        *((suit, "nonzero", path) for suit, path in SUIT_PATHS.items()),
+        *((rank.code, "evenodd", path) for rank, path in COURT_PATHS.items()),
+    ]
+    symbol = '<symbol id="naipe-{}" viewBox="0 0 100 100"><path fill-rule="{}" d="{}"/></symbol>'
+    return f'<svg class="sprite" aria-hidden="true">{"".join(starmap(symbol.format, shapes))}</svg>'
 
 
 @cache
@@ -23,3 +47,17 @@ def card_markup(card: CardOrRank, dimmed: bool = False) -> str:
         '<rect x=".5" y=".5" width="59" height="83" rx="6"/>'
         f"<text {place}>{rank_of(card).code}</text>{uses}</svg>"
     )
+
+
+def card_row(
+    cards: Iterable[CardOrRank],
+    playing: Collection[CardOrRank] | None = None,
+    size: str = "",
+    backs: int = 0,
+) -> str:
+    """Cards side by side, then `backs` face down. `size` is "", "medium" or "small"."""
+    drawn = [card_markup(card, bool(playing) and card not in (playing or ())) for card in cards]
+    drawn += [_BACK] * backs
+    size = "small" if len(drawn) > _MANY_CARDS else size
+    modifier = f" cards--{size}" if size else ""
+    return f'<div class="cards{modifier}">{"".join(drawn)}</div>'

@@ -6,7 +6,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from calculator.figures import FELT, MUTED, Box
-from calculator.figures.cards import card_markup
+from calculator.figures.cards import card_row
 from games import Card
 
 if TYPE_CHECKING:
@@ -43,9 +43,6 @@ class HandList:
         return f'<{tag} class="hand-list">{"".join(items)}</{tag}>'
 
     def draw(self, canvas: "Canvas", box: Box) -> None:
-        # Only a picture loads Pillow.
-        from calculator.figures.canvas import wrap
-        from calculator.figures.sprites import paste_card
 
         rows, width = math.ceil(len(self.hands) / _COLUMNS), (box.width + _GAP) // _COLUMNS - _GAP
         pitch = box.height // rows
@@ -55,19 +52,18 @@ class HandList:
             canvas.pen.rounded_rectangle((left, top, right, top + _CARD * 1.4 + 2 * _RIM), 8, FELT)
             for at, card in enumerate(hand.cards):
                 x = left + _RIM + at * (_CARD + _RIM)
-                paste_card(canvas.image, card, x, top + _RIM, _CARD, dimmed=False)
+                canvas.card(card, x, top + _RIM, _CARD)
             canvas.text((right + 12, top + 12), name, 20, 700)
             canvas.text((left + width, top + 13), hand.chance, 15, anchor="rm", ink=MUTED)
-            lines = wrap(" ".join(hand.notes), 16, left + width - right - 12)
-            for at, line in enumerate(lines):
-                canvas.text((right + 12, top + 37 + 20 * at), line, 16)
+            notes, room = " ".join(hand.notes), left + width - right - 12
+            canvas.paragraph((right + 12, top + 20), notes, 16, room)
 
 
 def _item(name: str, hand: ListedHand) -> str:
-    cards = "".join(map(card_markup, hand.cards))
+
     notes = "".join(f" <span>{escape(note)}</span>" for note in hand.notes)
     return (
         f'<li><div class="hand-list__name"><a href="{escape(hand.url)}">{escape(name)}</a> '
-        f'<span>{escape(hand.chance)}</span></div><div class="cards">{cards}</div>'
+        f"<span>{escape(hand.chance)}</span></div>{card_row(hand.cards)}"
         f'<p><span class="hand-list__meaning">{escape(hand.meaning)}</span>{notes}</p></li>'
     )

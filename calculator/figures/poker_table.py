@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import TYPE_CHECKING, NamedTuple
 
-from calculator.figures import FELT, INK, MUTED, PAPER, Box
+from calculator.figures import FELT, MUTED, PAPER, Box
 from calculator.figures.cards import card_markup
 from calculator.figures.faces import colour
 from calculator.portuguese.words import card_names
@@ -90,7 +90,6 @@ class DrawnTable:
         return zip(self.seats, _PLACES[len(self.seats)], strict=True)
 
     def draw(self, canvas: "Canvas", box: Box) -> None:
-        from calculator.figures.sprites import CARD_ASPECT, paste_card
 
         self._draw_words(canvas, box)
         felt = Box(box.left + _WORDS + 24, box.top, box.width - _WORDS - 24, box.height)
@@ -99,10 +98,7 @@ class DrawnTable:
         middle, centre = felt.left + felt.width // 2, felt.top + felt.height // 2
         canvas.text((middle, centre - 58), self.pot, 24, 700, "mm", PAPER)
         for at, card in enumerate(self.board):
-            y = centre + 12 - round(26 * CARD_ASPECT)
-            paste_card(
-                canvas.image, card, middle - 27 * len(self.board) + 54 * at, y, 52, dimmed=False
-            )
+            canvas.card(card, middle - 27 * len(self.board) + 54 * at, centre - 24, 52)
         across, down = (felt.width - _SEAT_WIDTH - 28) / 2, (felt.height - _SEAT_HEIGHT - 24) / 3
         for seat, place in self._placed():
             column, row = divmod(place, 10)
@@ -110,23 +106,13 @@ class DrawnTable:
             _draw_seat(canvas, seat, felt.left + round(left), felt.top + round(top))
 
     def _draw_words(self, canvas: "Canvas", box: Box) -> None:
-        from calculator.figures.canvas import wrap
-
-        foot = wrap(self.legend, 17, _WORDS)
-        bottom = box.top + box.height - 23 * len(foot)
-        for at, line in enumerate(foot):
-            canvas.text((box.left, bottom + 23 * at), line, 17, 400, "la", MUTED)
-        y = box.top + 8
+        bottom = box.top + box.height - 6 - canvas.height(self.legend, 17, _WORDS)
+        canvas.paragraph((box.left, bottom), self.legend, 17, _WORDS, ink=MUTED)
         # Wrapping measures the regular weight.
-        for line in wrap(self.title, 28, _WORDS - 24):
-            canvas.text((box.left, y), line, 28, 700, "la", FELT)
-            y += 36
-        for size in (21, 17, 14, 11, 8):
-            lines, leading = wrap(self.detail, size, _WORDS), round(size * 1.35)
-            if y + 16 + len(lines) * leading <= bottom:
-                break
-        for at, line in enumerate(lines):
-            canvas.text((box.left, y + 8 + at * leading), line, size, 400, "la", INK)
+        y = canvas.paragraph((box.left, box.top), self.title, 28, _WORDS - 24, 700, FELT) + 10
+        sizes = (21, 17, 14, 11)
+        size = next((s for s in sizes if y + canvas.height(self.detail, s, _WORDS) <= bottom), 8)
+        canvas.paragraph((box.left, y), self.detail, size, _WORDS)
 
 
 def _seat_html(seat: DrawnSeat, place: int) -> str:
@@ -147,7 +133,6 @@ def _seat_html(seat: DrawnSeat, place: int) -> str:
 
 
 def _draw_seat(canvas: "Canvas", seat: DrawnSeat, left: int, top: int) -> None:
-    from calculator.figures.sprites import paste_card
 
     right, bottom = left + _SEAT_WIDTH, top + _SEAT_HEIGHT
     canvas.pen.rounded_rectangle(
@@ -158,7 +143,7 @@ def _draw_seat(canvas: "Canvas", seat: DrawnSeat, left: int, top: int) -> None:
     is_wide = len(seat.cards) > 2
     width, y = (27, top + 24) if is_wide else (44, top + 12)
     for at, card in enumerate(seat.cards):
-        paste_card(canvas.image, card, left + 10 + (width + 3) * at, y, width, dimmed=seat.folded)
+        canvas.card(card, left + 10 + (width + 3) * at, y, width, dimmed=seat.folded)
     if not (seat.cards or seat.folded):
         for x in (left + 10, left + 57):
             canvas.pen.rounded_rectangle((x, y, x + 43, y + 61), 5, FELT, PAPER, 2)

@@ -1,12 +1,13 @@
-"""The suits and cards of the preview images: the site's own, drawn with Pillow."""
+"""The font, suits and cards of the preview images: the site's own, drawn with Pillow."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from io import BytesIO
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-from calculator.figures.canvas import OVERSAMPLE, Place, font
+from calculator.build import STATIC
 from calculator.figures.faces import COURT_PATHS, SUIT_PATHS, colour, marks
 from games import CardOrRank, Rank, Suit, rank_of
 
@@ -14,10 +15,21 @@ FACE = "#fffefb"
 _INKS = {"black": "#1b1f1c", "red": "#b3261e", "plain": "#14603f"}
 CARD_ASPECT = 84 / 60
 _CURVE_STEPS = 16
+#: Pillow smooths no edge, so shapes are drawn this much larger and then reduced.
+OVERSAMPLE = 3
+
+Pixel = tuple[float, float]
 
 
-def _outlines(path: str) -> Iterator[list[Place]]:
-    outline: list[Place] = []
+@lru_cache(maxsize=32)
+def font(size: int, weight: int = 400) -> ImageFont.FreeTypeFont:
+    face = ImageFont.truetype(BytesIO((STATIC / "fonts" / "inter.woff2").read_bytes()), size)
+    face.set_variation_by_axes([weight])
+    return face
+
+
+def _outlines(path: str) -> Iterator[list[Pixel]]:
+    outline: list[Pixel] = []
     for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", path):
         values = [float(number) for number in numbers.split()]
         points = list(zip(values[::2], values[1::2], strict=True))
@@ -33,7 +45,7 @@ def _outlines(path: str) -> Iterator[list[Place]]:
             outline += points
 
 
-def _on_curve(controls: list[Place], t: float) -> Place:
+def _on_curve(controls: list[Pixel], t: float) -> Pixel:
     weights = (1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3
     x, y = (
         sum(w * point[axis] for w, point in zip(weights, controls, strict=True)) for axis in (0, 1)
@@ -66,7 +78,7 @@ def _card_mask(width: int, opacity: int) -> Image.Image:
 
 
 def paste_card(
-    image: Image.Image, card: CardOrRank, x: int, y: int, width: int, *, dimmed: bool
+    image: Image.Image, card: CardOrRank, x: int, y: int, width: int, dimmed: bool = False
 ) -> None:
     """Draw a card with the proportions of the SVG one, whose box is 60 wide."""
     unit = width / 60

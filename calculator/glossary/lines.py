@@ -6,10 +6,10 @@ from functools import cache
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from calculator.figures.cards import card_row
 from calculator.glossary.articles import Article, Entry, TermKind
 from calculator.glossary.counts import Census
 from calculator.glossary.term_figures import term_figure
-from calculator.ui.drawing import card_row
 
 
 def entry_lines(

@@ -70,17 +70,21 @@ class PokerAnswer:
         return self.hand.cards
 
     @property
+    def name(self) -> str:
+        return names.plain_name(self.hand)
+
+    @property
     def headline(self) -> str:
-        return capitalized(names.plain_name(self.hand))
+        return capitalized(self.name)
 
     @property
     def other_names(self) -> list[Nickname]:
         """The nicknames that the headline does not already say."""
-        said = names.plain_name(self.hand)
+
         return [
             nickname
             for nickname in nicknames_of(self.hand)
-            if names.nickname_name(nickname) not in said
+            if names.nickname_name(nickname) not in self.name
             and nickname.category is not Category.HIGH_CARD
         ]
 

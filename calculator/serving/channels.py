@@ -16,7 +16,7 @@ from waitress.utilities import Error
 from calculator.questions.problems import RefusedError
 from calculator.questions.replies import refusal_json
 from calculator.serving.refusals import malformed, no_room
-from calculator.serving.uploads import MAX_UPLOAD, too_large
+from calculator.serving.uploads import too_large
 
 
 class _WordedError(Error):
@@ -75,7 +75,7 @@ class _Parser(HTTPRequestParser):
             consumed = super().received(data)
         if self.error:
             code = self.error.code
-            self.error = _WordedError(too_large(MAX_UPLOAD) if code == 413 else malformed(code))
+            self.error = _WordedError(too_large() if code == 413 else malformed(code))
         return consumed
 
 

@@ -71,7 +71,7 @@ def enforce_limits(get_response: Handler) -> Handler:
             return refusal_response(request, refusal)
         length = str(request.META.get("CONTENT_LENGTH", ""))
         if length.isdecimal() and float(length) > MAX_UPLOAD + _ENVELOPE:
-            return refusal_response(request, too_large(MAX_UPLOAD))
+            return refusal_response(request, too_large())
         return get_response(request)
 
     return middleware

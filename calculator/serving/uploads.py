@@ -2,13 +2,15 @@
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO
 
 from calculator.questions.params import Option, OptionChoice, Param
 from calculator.questions.problems import Code, Problem, RefusedError
 from calculator.questions.reader import Reader
+from calculator.serving import jobs
+from calculator.serving.jobs import Args, Result
 from calculator.serving.refusals import no_room
 
 FILE = Param("file", "arquivo", "Arquivo", "O arquivo a ler.")
@@ -35,13 +37,23 @@ def file_refusal(code: Code, message: str) -> RefusedError:
     return RefusedError([Problem(code, message, FILE.name)], title="Não deu para ler o arquivo")
 
 
-def too_large(limit: int) -> RefusedError:
+def too_large() -> RefusedError:
     message = (
-        f"O arquivo é grande demais: o limite é de {limit // 2**20} MB. Divida-o em partes ou use "
-        "um comando, que não tem esse limite: naipe check ou, para históricos, naipe history."
+        f"O arquivo é grande demais: o limite é de {MAX_UPLOAD // 2**20} MB. Divida-o em partes ou "
+        "use um comando, que não tem esse limite: naipe check ou, para históricos, naipe history."
     )
     problem = Problem(Code.FILE_TOO_LARGE, message, FILE.name)
     return RefusedError([problem], 413, "Arquivo grande demais")
+
+
+def check_size(size: int) -> None:
+    if size > MAX_UPLOAD:
+        raise too_large()
+
+
+def file_job(function: Callable[[*Args], Result], *args: *Args) -> Result:
+    """Run the work on a whole file as a long job."""
+    return jobs.run(function, *args, deadline=DEADLINE_SECONDS, long=True)
 
 
 def require_one_file(reader: Reader, count: int) -> None:
@@ -66,8 +78,7 @@ class WaitingUpload:
     """A client's file. It waits for its turn unread, and reaches the job process as bytes."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        if file.seek(0, os.SEEK_END) > MAX_UPLOAD:
-            raise too_large(MAX_UPLOAD)
+        check_size(file.seek(0, os.SEEK_END))
         self._file = file
 
     def read_bytes(self) -> bytes:

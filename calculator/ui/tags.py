@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache
-from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
@@ -12,11 +11,12 @@ from django.utils.safestring import SafeString, mark_safe
 
 from calculator.figures import Figure
 from calculator.figures.bars import Bar, BarChart
+from calculator.figures.cards import card_markup, card_row, suit_sprite
 from calculator.figures.faces import RED_SUITS
 from calculator.figures.grids import Grids
 from calculator.portuguese import numbers, words
 from calculator.serving.addresses import absolute_url
-from calculator.ui import drawing, links
+from calculator.ui import links
 from calculator.ui.fields import Field
 from games import DECK, Rank
 from games.notation import Notation, spell
@@ -25,6 +25,7 @@ from games.poker import starting_hands
 register = template.Library()
 
 register.filter(numbers.integer)
+register.filter(numbers.decimal)
 register.filter(numbers.percent)
 register.filter(numbers.signed)
 register.filter(numbers.counted)
@@ -32,14 +33,10 @@ register.filter(words.card_name)
 register.filter(words.card_names)
 register.filter(words.listed)
 
-register.simple_tag(drawing.suit_sprite)
-register.simple_tag(drawing.card_svg, name="card")
-register.simple_tag(drawing.card_row, name="cards")
-
-
-@register.simple_tag
-def link(name: str, slug: str = "", **values: Any) -> str:  # noqa: ANN401
-    return links.link(name, slug, **values)
+register.simple_tag(mark_safe(suit_sprite))
+register.simple_tag(mark_safe(card_markup), name="card")
+register.simple_tag(mark_safe(card_row), name="cards")
+register.simple_tag(links.link)
 
 
 @register.simple_tag(takes_context=True)

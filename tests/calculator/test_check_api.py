@@ -3,7 +3,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from calculator.api.check_shapes import CheckShape
+from calculator.checker.shapes import CheckShape
 from calculator.serving.uploads import MAX_UPLOAD
 from tests.calculator.api.support import ON_PAGE
 from tests.calculator.checker.support import SAMPLES, full_job_queue, workbook

@@ -9,7 +9,7 @@ from calculator.portuguese.numbers import integer
 from calculator.portuguese.words import quoted
 from calculator.questions.problems import Code, RefusedError
 from calculator.serving.decoding import plain_text
-from calculator.serving.uploads import MAX_UPLOAD, file_refusal, too_large
+from calculator.serving.uploads import file_refusal
 from games.poker import UnknownHistoryError
 from games.poker.histories import HandText, split_hands
 
@@ -91,11 +91,6 @@ def uploaded_hands(sources: Iterable[HistoryText]) -> list[tuple[str, HandText]]
         )
         raise file_refusal(Code.TOO_MANY_HANDS, message)
     return hands
-
-
-def check_size(size: int) -> None:
-    if size > MAX_UPLOAD:
-        raise too_large(MAX_UPLOAD)
 
 
 def example_history() -> str:

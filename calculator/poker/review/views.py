@@ -11,11 +11,17 @@ from django.views.decorators.http import require_http_methods
 
 from calculator.poker.review import screens
 from calculator.poker.review.listing import Listing, ListPage
-from calculator.poker.review.sources import MAX_HANDS, WHAT_IS_READ, check_size, example_history
+from calculator.poker.review.sources import MAX_HANDS, WHAT_IS_READ, example_history
 from calculator.questions.problems import Code, RefusedError
 from calculator.serving import jobs
 from calculator.serving.partials import is_partial, render_page_or_partial
-from calculator.serving.uploads import DEADLINE_SECONDS, MAX_UPLOAD, file_refusal
+from calculator.serving.uploads import (
+    DEADLINE_SECONDS,
+    MAX_UPLOAD,
+    check_size,
+    file_job,
+    file_refusal,
+)
 
 Screen = screens.Overview | screens.OpenedHand | Listing
 
@@ -71,9 +77,7 @@ def _screen(request: HttpRequest) -> tuple[Screen, list[str]]:
         place = ListPage.from_text(request.POST.get("ver", ""))
         if is_partial(request):
             return jobs.run(screens.turn_page, packed, place), []
-        return jobs.run(
-            screens.reopen_history, packed, place, deadline=DEADLINE_SECONDS, long=True
-        ), []
+        return file_job(screens.reopen_history, packed, place), []
     pasted = request.POST.get("texto", "").rstrip()
     uploads = [(each.name or "", each.read()) for each in request.FILES.getlist("arquivo")]
     if not (uploads or pasted):

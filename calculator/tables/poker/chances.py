@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from calculator.glossary.entries import Entry
+from calculator.glossary.entries import CATEGORY_ENTRIES, Entry
 from calculator.portuguese.numbers import percent
-from calculator.tables.poker.felt import common_entry
 from games import Card
 from games.poker.table import Chances, Odds
 
@@ -47,7 +46,7 @@ def forge_prospects(odds: Odds, cards: list[tuple[int, Card]]) -> list[Prospect]
             forge.chances,
             card,
             position,
-            tuple((common_entry(category), count) for category, count in forge.makes.items()),
+            tuple((CATEGORY_ENTRIES[category], count) for category, count in forge.makes.items()),
         )
         for position, card in cards
         if (forge := by_card.get(card))

@@ -1,16 +1,14 @@
 """The poker table as the player sees it, and the showdown in words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from calculator.glossary.entries import CATEGORY_ENTRIES, ENTRIES, Entry
 from calculator.poker.hand import PokerAnswer
-from calculator.poker.names import category_name, plain_name
+from calculator.poker.names import plain_name
 from calculator.poker.reasons import reason_text
 from calculator.portuguese.numbers import integer
 from calculator.portuguese.words import capitalized, card_name, card_names, listed
 from calculator.tables.amounts import chips_text, net_text
 from games import Card
-from games.poker import Category, PokerHand
 from games.poker.table import (
     ANTE,
     MAX_FORGES,
@@ -44,30 +42,8 @@ _MOTIVES = {
 }
 
 
-def common_entry(category: Category) -> Entry:
-    """Return a category's glossary entry, under the name that most players use."""
-    return replace(CATEGORY_ENTRIES[category], name=category_name(category))
-
-
 def action_name(action: Action) -> str:
     return {Action.KEEP: KEEP, Action.FOLD: FOLD}.get(action, FORGE)
-
-
-@dataclass(frozen=True, slots=True)
-class NamedHand:
-    hand: PokerHand
-
-    @property
-    def name(self) -> str:
-        return plain_name(self.hand)
-
-    @property
-    def entry(self) -> Entry:
-        return common_entry(self.hand.category)
-
-    @property
-    def slices(self) -> list[Entry]:
-        return [ENTRIES[nickname.slug] for nickname in PokerAnswer(self.hand).slices]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +54,8 @@ class ShownSeat:
     result: SeatResult
 
     @property
-    def hand(self) -> NamedHand:
-        return NamedHand(self.result.seat.hand)
+    def hand(self) -> PokerAnswer:
+        return PokerAnswer(self.result.seat.hand)
 
     @property
     def moves(self) -> str:
@@ -107,8 +83,8 @@ class FeltEnding:
     settlement: Settlement
 
     @property
-    def dealer(self) -> NamedHand:
-        return NamedHand(self.settlement.dealer)
+    def dealer(self) -> PokerAnswer:
+        return PokerAnswer(self.settlement.dealer)
 
     @property
     def seats(self) -> list[ShownSeat]:
@@ -171,8 +147,8 @@ class PokerTable:
         return self.round is not None and self.round.settlement is None
 
     @property
-    def hand(self) -> NamedHand | None:
-        return NamedHand(self.round.seat.hand) if self.round else None
+    def hand(self) -> PokerAnswer | None:
+        return PokerAnswer(self.round.seat.hand) if self.round else None
 
     @property
     def cards(self) -> list[tuple[int, Card]]:
@@ -220,7 +196,7 @@ class PokerTable:
         """The whole table, for a screen reader."""
         if (view := self.round) is None:
             return f"{self.headline}. Você tem {chips_text(self.chips)}."
-        name = NamedHand(view.seat.hand).name
+        name = plain_name(view.seat.hand)
         if ending := self.ending:
             return (
                 f"{self.headline}. Sua mão: {name}. Dealer: {ending.dealer.name}. "

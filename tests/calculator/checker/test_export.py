@@ -11,9 +11,9 @@ from tests.calculator.checker.support import SAMPLES, checked
 
 
 def exported(data, **options):
-    result, out = checked(data, **options), io.BytesIO()
+    result, out = checked(data, **options), io.StringIO(newline="")
     write_csv(result.check, result.rows, out)
-    return out.getvalue()
+    return out.getvalue().encode()
 
 
 def table(data):
@@ -70,9 +70,9 @@ def test_no_format_carries_a_character_that_could_steer_a_terminal(letter):
     name = f"Ana{letter}2J"
     result, written = checked(f"{name};cartas;total\n{name};AS KD;{name}\nx;{name};1"), {}
     for format_name, form in FORMATS.items():
-        form.write(result.check, result.rows, out := io.BytesIO())
-        written[format_name] = out.getvalue()
-        assert letter.encode() not in out.getvalue()
+        form.write(result.check, result.rows, out := io.StringIO(newline=""))
+        written[format_name] = out.getvalue().encode()
+        assert letter not in out.getvalue()
     assert json.loads(written["jsonl"].splitlines()[0])["logged_total"] == name
     assert json.loads(written["json"])["detected"]["columns"][0] == name
     assert table(written["csv"])[1][0] == "Ana\ufffd2J"

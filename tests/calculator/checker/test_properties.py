@@ -97,4 +97,4 @@ def test_any_jumble_is_checked_and_written_out_or_refused(pieces, column):
     with suppress(RefusedError):
         result = checked(b"".join(pieces), column=column)
         for form in FORMATS.values():
-            form.write(result.check, result.rows, io.BytesIO())
+            form.write(result.check, result.rows, io.TextIOWrapper(io.BytesIO(), "utf-8"))

@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from calculator.figures.canvas import font
+from calculator.figures.sprites import font
 from tests.calculator.html import read
 
 THREE = "mao=AS+AH&mao=KS+KH&mao=QS+QH"
