@@ -1,7 +1,6 @@
 """The documentation page, drawn from the OpenAPI schema so that the two cannot disagree."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from json import dumps
 
@@ -20,17 +19,6 @@ _TYPE_NAMES = {
     "object": "objeto",
     "null": "null",
 }
-
-
-@dataclass(frozen=True)
-class Documented:
-    """A parameter or a field."""
-
-    name: str
-    type: str
-    description: str
-    required: bool = False
-    default: str = ""
 
 
 def _resolve(schema: Json) -> Json:
@@ -52,18 +40,14 @@ def _type(schema: Json) -> str:
     return _TYPE_NAMES.get(schema.get("type", ""), "qualquer")
 
 
-def _term(name: str, schema: Json, *, required: bool = False) -> Documented:
+def _term(name: str, schema: Json, *, required: bool = False) -> Json:
+    """A parameter or a field, with its type and its default as a reader is told them."""
     default = schema.get("default", schema.get("x-default"))
-    return Documented(
-        name,
-        _type(schema),
-        schema.get("description", ""),
-        required,
-        "" if default is None else dumps(default).strip('"'),
-    )
+    told = {"type": _type(schema), "default": "" if default is None else dumps(default).strip('"')}
+    return schema | told | {"name": name, "required": required}
 
 
-def _fields(schema: Json, prefix: str = "") -> Iterator[Documented]:
+def _fields(schema: Json, prefix: str = "") -> Iterator[Json]:
     for name, field in _resolve(schema).get("properties", {}).items():
         yield _term(prefix + name, field)
         if "items" in field:
@@ -72,7 +56,7 @@ def _fields(schema: Json, prefix: str = "") -> Iterator[Documented]:
             yield from _fields(field, f"{prefix}{name}.")
 
 
-def _parameters(operation: Json) -> Iterator[Documented]:
+def _parameters(operation: Json) -> Iterator[Json]:
     for each in operation.get("parameters", ()):
         schema = each["schema"] | {"description": each["description"]}
         yield _term(each["name"], schema, required=each["required"])
@@ -101,7 +85,7 @@ def _routes() -> list[Json]:
     ]
 
 
-def _reply_fields(operation: Json, status: str) -> list[Documented]:
+def _reply_fields(operation: Json, status: str) -> list[Json]:
     json, *_ = operation["responses"][status]["content"].values()
     return list(_fields(json["schema"]))
 

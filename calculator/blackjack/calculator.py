@@ -12,7 +12,7 @@ from calculator.blackjack.shoe import SEEN, ShoeAnswer, answer_shoe
 from calculator.portuguese.numbers import counted
 from calculator.portuguese.words import agree, codes, listed, rank_name
 from calculator.questions.quizzes import Quiz
-from calculator.questions.summary import CardRow, Summary, row_or_footnote
+from calculator.questions.summary import CardRow, Summary, row_if_few
 from games import CardOrRank, Rank, rank_of
 from games.blackjack import (
     BEST_TOTAL,
@@ -95,7 +95,7 @@ class BlackjackAnswer:
         rows = [CardRow(self.hand.value.cards, deal.hand_label if dealer or deal.hands else "")]
         if dealer:
             rows.append(CardRow((dealer,), "Dealer"))
-        rows += row_or_footnote(deal.waiting_cards, "Na espera")[0]
+        rows += row_if_few(deal.waiting_cards, "Na espera")
         if not (dealer and self.advice and self.advice.odds.best):
             return Summary("Blackjack", headline, detail, tuple(rows))
         if self.advice.wins_at_once:
@@ -107,7 +107,7 @@ class BlackjackAnswer:
             detail = (
                 f"É a melhor jogada contra {upcard} do dealer{aside}. {self.advice.margin_text}"
             )
-        rows += row_or_footnote(deal.gone, SEEN.label)[0]
+        rows += row_if_few(deal.gone, SEEN.label)
         return Summary(
             "Blackjack", headline, detail, tuple(rows), deal.footnote, conditions=deal.conditions
         )
@@ -130,15 +130,12 @@ class BlackjackAnswer:
         return (self.advice or self.hand).shape()
 
 
-def answer_deal(deal: BlackjackDeal) -> BlackjackAnswer:
-    """Answer for any deal, with advice where there is a play to choose."""
+def answer_form(deal: BlackjackDeal) -> BlackjackAnswer | ShoeAnswer:
+    """Answer for a hand, with advice where there is a play to choose, or else for the shoe."""
+    if not deal.cards:
+        return answer_shoe(deal.shoe, may_be_thin=True)
     is_live = deal.dealer and len(deal.cards) > 1 and not hand_value(deal.cards, deal.decks).bust
     return BlackjackAnswer(deal, advise(deal, compared=True) if is_live else None)
-
-
-def answer_form(deal: BlackjackDeal) -> BlackjackAnswer | ShoeAnswer:
-    """Answer for a hand or, between two rounds, for the shoe."""
-    return answer_deal(deal) if deal.cards else answer_shoe(deal.shoe, may_be_thin=True)
 
 
 def answer_odds(deal: BlackjackDeal) -> BlackjackAnswer:

@@ -3,7 +3,7 @@
 import re
 
 from calculator.blackjack.asked import GAME, reads_chart, reads_dealer, reads_hand, reads_total
-from calculator.blackjack.calculator import answer_deal, answer_form, answer_odds
+from calculator.blackjack.calculator import answer_form, answer_odds
 from calculator.blackjack.costs import CostsOf, RuleCostsShape, answer_costs
 from calculator.blackjack.counting.topic import COUNTING
 from calculator.blackjack.deal import DEALER, FULL_SHOE, BlackjackDeal, read_deal, read_seen
@@ -159,7 +159,7 @@ CALCULATOR = Topic(
         Route(
             "blackjack/hand",
             "Valor de uma mão de blackjack",
-            Question((CARDS, DECKS, NOTATION, SUITS), _read_hand, answer_deal),
+            Question((CARDS, DECKS, NOTATION, SUITS), _read_hand, answer_odds),
             HandShape,
             ("?cards=AS+7D+8C", "?cards=KS+KS&decks=2", "?cards=A+6&notation=free&suits=optional"),
             required=(CARDS,),

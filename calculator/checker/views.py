@@ -11,13 +11,11 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from calculator.checker import uploads
-from calculator.checker.check import Check
 from calculator.checker.export import FORMATS
 from calculator.checker.listing import ListedRow
 from calculator.checker.options import COLUMN, GAME, PARAMS, Options, read_form_options
 from calculator.checker.refusals import ChoiceNeededError
 from calculator.checker.samples import SAMPLES
-from calculator.checker.table import open_table
 from calculator.portuguese.words import printable
 from calculator.questions.params import Option
 from calculator.questions.problems import RefusedError
@@ -66,8 +64,7 @@ def checker(request: HttpRequest) -> HttpResponseBase:
             return _download(uploads.export(upload, options, "csv"), name)
         if sample:
             # A sample is a dozen rows, so it need not wait behind uploads.
-            check = Check(open_table(upload.read(), options), options)
-            report = check.finish(check.rows())
+            report = uploads.check_upload(WaitingUpload(upload), options)
         else:
             report = file_job(uploads.check_upload, WaitingUpload(upload), options)
         page |= {

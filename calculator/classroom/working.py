@@ -42,17 +42,10 @@ class Twig:
     counts: bool
 
 
-@dataclass(frozen=True, slots=True)
-class MarkedDeck:
-    """The 52 cards, a suit to a row, each with whether it serves."""
-
-    caption: str
-    rows: tuple[tuple[tuple[Card, bool], ...], ...]
-
-
 @dataclass(frozen=True)
 class Working:
     named: NamedEvent
+    deck = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 
     @property
     def result(self) -> str:
@@ -78,9 +71,9 @@ class Working:
         return example_hand(self.named.nickname).best_five if self.named.nickname else ()
 
     @property
-    def decks(self) -> list[MarkedDeck]:
-        """One deck for each different kind."""
-        return [_marked_deck(kind) for kind in dict.fromkeys(self.named.kinds)]
+    def kinds(self) -> list[CardKind]:
+        """Each different kind, which the page marks on a whole deck."""
+        return list(dict.fromkeys(self.named.kinds))
 
     @cached_property
     def tree(self) -> tuple[Twig, ...]:
@@ -175,11 +168,3 @@ def _kind_steps(kind: CardKind) -> list[str]:
 
 def _product(path: Sequence[Branch]) -> str:
     return over(prod(each.ways for each in path), prod(each.out_of for each in path))
-
-
-def _marked_deck(kind: CardKind) -> MarkedDeck:
-    rows = ([Card(rank, suit) for rank in RANKS] for suit in SUITS)
-    return MarkedDeck(
-        f"{kind.name}: {len(kind.cards)} das 52",
-        tuple(tuple((card, card in kind.cards) for card in row) for row in rows),
-    )

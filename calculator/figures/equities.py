@@ -3,15 +3,15 @@
 from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from calculator.portuguese.numbers import percent
 from calculator.portuguese.words import card_name
 from games import Card, Rank, Suit
-from games.poker import CardEquity, CellEquity, starting_hands
+from games.poker import CardEquity, starting_hands
 
 #: Where a cell takes the next colour of static/css/hand-grid.css: by equity, and by its change.
-_STEPS = (0.25, 0.45, 0.55, 0.75)
-_STEP_NAMES = ("até 25", "25–45", "45–55", "55–75", "75 ou mais")
+_STEPS = (25, 45, 55, 75)
 _CHANGES = (-0.15, -0.03, 0.03, 0.15)
 _CHANGE_NAMES = ("cai muito", "cai", "muda pouco", "sobe", "sobe muito")
 _SUITS = dict(zip(map(Suit, "SHCD"), ("espadas", "copas", "paus", "ouros"), strict=True))
@@ -21,20 +21,28 @@ _SUITS = dict(zip(map(Suit, "SHCD"), ("espadas", "copas", "paus", "ouros"), stri
 class EquityGrid:
     """The 13 × 13 grid of starting hands, painted only on those that have an equity."""
 
-    equities: Mapping[str, CellEquity]
+    equities: Mapping[str, float]
+    label: str = "Sua chance contra cada mão inicial, em %"
+    steps: tuple[int, ...] = _STEPS
+    #: Where each hand leads, if the cells are links.
+    urls: Mapping[str, str] | None = None
 
     def html(self) -> str:
         cells = [self._cell(name) for name in starting_hands()]
-        side = len(Rank)
+        side, steps = len(Rank), self.steps
         rows = (f"<tr>{''.join(cells[at : at + side])}</tr>" for at in range(0, len(cells), side))
-        return _table("Sua chance contra cada mão inicial, em %", "".join(rows), _STEP_NAMES)
+        between = (f"{low}–{high}" for low, high in pairwise(steps))
+        key = f"até {steps[0]}", *between, f"{steps[-1]} ou mais"
+        return _table(self.label, "".join(rows), key)
 
     def _cell(self, name: str) -> str:
-        if (cell := self.equities.get(name)) is None:
+        if (equity := self.equities.get(name)) is None:
             return f'<td class="equity-grid__out">{name}</td>'
+        text = f"{name} <b>{_whole(equity)}</b>"
+        text = f'<a href="{self.urls[name]}">{text}</a>' if self.urls else text
         return (
-            f'<td class="heat-{bisect(_STEPS, cell.equity)}" data-cell="{name}" '
-            f'title="{percent(cell.equity)}">{name} <b>{_whole(cell.equity)}</b></td>'
+            f'<td class="heat-{bisect(self.steps, _whole(equity))}" data-cell="{name}" '
+            f'title="{percent(equity)}">{text}</td>'
         )
 
 

@@ -28,7 +28,7 @@ from calculator.questions.problems import Code
 from calculator.questions.question import Input, Values
 from calculator.questions.quizzes import Quiz, among, rarity_choices
 from calculator.questions.reader import Reader
-from calculator.questions.summary import Summary, row_or_footnote
+from calculator.questions.summary import Summary, row_if_few
 from games.poker import HoldemKind
 
 _WRONG_NAMES = 3
@@ -61,7 +61,7 @@ class EntryAnswer:
             SUBJECT,
             f"{entry.title}: {self.tally.one_in}",
             f"{entry.meaning} {self.count_text}",
-            entry.example.rows + row_or_footnote(held, "Suas cartas")[0],
+            entry.example.rows + row_if_few(held, "Suas cartas"),
             entry.also_called or ("" if self.census.has_cards else strength),
             conditions=space.brief,
         )

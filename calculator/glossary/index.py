@@ -12,7 +12,6 @@ from calculator.glossary.counts import (
     Census,
     HandsToCount,
     NameCount,
-    NicknamesShape,
     census_of,
     rarity_chart,
     read_holding,
@@ -31,6 +30,7 @@ from calculator.questions.problems import Code
 from calculator.questions.question import Input, Values
 from calculator.questions.quizzes import Quiz, among
 from calculator.questions.reader import Reader, Reading
+from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
 from games.poker import Category, NicknameKind
 
@@ -166,7 +166,7 @@ class Index:
         shown = self.findings.articles or self.findings.suggestions
         return [each for each in shown if isinstance(each, Entry)]
 
-    def shape(self) -> NicknamesShape:
+    def shape(self) -> Shape:
         return self.census.shape()
 
 

@@ -1,20 +1,19 @@
 """A search of the glossary, as the API and the command answer it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from pydantic import Field
 
 from calculator.glossary.answers import EntryAnswer
 from calculator.glossary.articles import Entry
+from calculator.glossary.counts import census_of
 from calculator.glossary.entries import ENTRIES
-from calculator.glossary.index import Browsing, Index, answer_index
-from calculator.glossary.search import Findings
+from calculator.glossary.index import Browsing, Index
+from calculator.glossary.search import Findings, search
 from calculator.glossary.starting import equity_text
 from calculator.glossary.term_figures import term_figure
 from calculator.portuguese.words import listed, quoted
 from calculator.questions.shape import Shape
-from calculator.questions.summary import Summary
 from games.poker import HoldemKind
 
 
@@ -33,22 +32,12 @@ class GlossaryShape(Shape):
     suggestions: list[str] = Field(description="Se nada foi encontrado, verbetes parecidos.")
 
 
-@dataclass(frozen=True)
-class Lookup:
-    index: Index
-
-    @property
-    def findings(self) -> Findings:
-        """With no search, every entry."""
-        return self.index.findings if self.index.search else Findings(list(ENTRIES.values()), [])
-
-    @property
-    def summary(self) -> Summary:
-        return self.index.summary
+class Lookup(Index):
+    """The same answer, of which a program is given the findings."""
 
     def lines(self) -> Iterator[str]:
         if not self.findings.articles:
-            yield f"O glossário não tem {quoted(self.index.search)}."
+            yield f"O glossário não tem {quoted(self.search)}."
             if names := [each.spoken for each in self.findings.suggestions]:
                 yield f"Você quis dizer {listed(names, 'ou')}?"
             return
@@ -65,8 +54,7 @@ class Lookup:
                 yield first.origin
             yield from (row.spoken for row in first.example.rows)
             if first.definition:
-                census = self.index.census
-                yield EntryAnswer(census.tally(first), census).count_text
+                yield EntryAnswer(self.census.tally(first), self.census).count_text
             if self.findings.left_out:
                 yield self.findings.left_out
             if first.kind is HoldemKind.STARTING:
@@ -85,4 +73,6 @@ class Lookup:
 
 
 def answer_lookup(asked: Browsing) -> Lookup:
-    return Lookup(answer_index(asked))
+    """With no search, every entry is found."""
+    findings = search(asked.search) if asked.search else Findings(list(ENTRIES.values()), [])
+    return Lookup(census_of(asked.holding), asked.search, findings, ())

@@ -5,6 +5,7 @@ from functools import cache
 
 from pydantic import Field
 
+from calculator.figures.equities import EquityGrid
 from calculator.glossary.articles import Entry
 from calculator.glossary.counts import SUBJECT
 from calculator.glossary.entries import CATEGORY_ENTRIES, ENTRIES, starting_entry
@@ -13,11 +14,10 @@ from calculator.portuguese.numbers import percent
 from calculator.portuguese.words import capitalized
 from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
-from games import Rank
 from games.poker import Category, StartingHand, count_flops, starting_hands
 
 #: The equities, in percent, at which the grid's colour changes.
-SHADE_STEPS = (40, 45, 50, 55, 60, 70)
+_STEPS = (40, 47, 53, 60)
 _OPPONENT = "contra um adversário com cartas quaisquer"
 _SHARED = {
     Category.FULL_HOUSE: "Full house, com a trinca na mesa",
@@ -40,40 +40,22 @@ class StartingHandsShape(Shape):
 
 
 @dataclass(frozen=True)
-class ShadedHand:
-    """One starting hand on the grid."""
-
-    hand: StartingHand
-
-    @property
-    def entry(self) -> Entry:
-        return starting_entry(self.hand.high, self.hand.low)
-
-    @property
-    def rounded(self) -> int:
-        return round(100 * self.hand.equity)
-
-    @property
-    def shade(self) -> int:
-        return len([step for step in SHADE_STEPS if self.rounded >= step])
-
-
-@dataclass(frozen=True)
 class StartingGrid:
-    cells: list[ShadedHand]
+    hands: dict[StartingHand, Entry]
 
     @property
-    def rows(self) -> list[list[ShadedHand]]:
-        side = len(Rank)
-        return [self.cells[start : start + side] for start in range(0, len(self.cells), side)]
+    def figure(self) -> EquityGrid:
+        equities = {hand.name: hand.equity for hand in self.hands}
+        urls = {hand.name: entry.path for hand, entry in self.hands.items()}
+        return EquityGrid(equities, "Mãos iniciais e a chance de cada uma, em %", _STEPS, urls)
 
     @property
-    def best_first(self) -> list[ShadedHand]:
-        return sorted(self.cells, key=lambda cell: cell.hand.place)
+    def best_first(self) -> list[tuple[StartingHand, Entry]]:
+        return sorted(self.hands.items(), key=lambda each: each[0].place)
 
     @property
     def summary(self) -> Summary:
-        best, *_, worst = (cell.hand for cell in self.best_first)
+        best, *_, worst = (hand for hand, _ in self.best_first)
         detail = (
             f"{capitalized(_OPPONENT)}, a melhor é {best.name}, com {percent(best.equity)} de "
             f"chance, e a pior é {worst.name}, com {percent(worst.equity)}."
@@ -81,15 +63,11 @@ class StartingGrid:
         return Summary(SUBJECT, GRID.title, detail, conditions=_OPPONENT)
 
     def shape(self) -> StartingHandsShape:
-        hands = [
-            StartingHandShape(hand=hand.name, combos=hand.combos, equity=hand.equity)
-            for hand in (cell.hand for cell in self.cells)
-        ]
-        return StartingHandsShape(hands=hands)
+        return StartingHandsShape(hands=[StartingHandShape.of(h, hand=h.name) for h in self.hands])
 
 
 def starting_grid() -> StartingGrid:
-    return StartingGrid([ShadedHand(hand) for hand in starting_hands().values()])
+    return StartingGrid({h: starting_entry(h.high, h.low) for h in starting_hands().values()})
 
 
 def hands_of(entry: Entry) -> list[StartingHand]:

@@ -16,7 +16,7 @@ from calculator.glossary.lines import entry_lines
 from calculator.glossary.linked_data import linked_data
 from calculator.glossary.relations import related, standing
 from calculator.glossary.sections import SECTIONS
-from calculator.glossary.starting import SHADE_STEPS, flop_rows, hands_of
+from calculator.glossary.starting import flop_rows, hands_of
 from calculator.questions.question import with_query
 from calculator.questions.topics import Page
 from calculator.ui.forms import PageForm
@@ -63,7 +63,7 @@ def _lists(answer: Index, carried: str) -> dict[str, Any]:
 
 
 def starting_hands(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
-    context = {"guide": GRID, "steps": SHADE_STEPS, "linked_data": linked_data(request, GRID)}
+    context = {"guide": GRID, "linked_data": linked_data(request, GRID)}
     return live_response(request, page, form, context)
 
 

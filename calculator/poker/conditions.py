@@ -5,7 +5,7 @@ from calculator.portuguese.words import card_names, codes, phrases
 from calculator.questions.reader import Cards
 from calculator.questions.summary import CardRow
 from games import Suit
-from games.poker import FLOP, RIVER, TURN
+from games.poker import FLOP, RIVER, TURN, PokerVariant
 
 _SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
 _STREETS = {FLOP: "No flop", TURN: "No turn"}
@@ -18,11 +18,16 @@ def in_symbols(cards: Cards) -> str:
 
 
 class BoardAndDead:
-    """The cards of a deal that are in nobody's hand."""
+    """A deal's game, and its cards that are in nobody's hand."""
 
+    game: PokerVariant
     #: The board as far as it was dealt, which on a page may be part of a flop.
     dealt: Cards
     dead: Cards
+
+    @property
+    def is_omaha(self) -> bool:
+        return self.game is PokerVariant.OMAHA
 
     @property
     def flop_unfinished(self) -> bool:

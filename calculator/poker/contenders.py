@@ -102,10 +102,6 @@ class RangeDeal(BoardAndDead):
     dead: Cards
 
     @property
-    def is_omaha(self) -> bool:
-        return self.game is PokerVariant.OMAHA
-
-    @property
     def opponents(self) -> tuple[Contender, ...]:
         return self.contenders[1:]
 

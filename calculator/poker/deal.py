@@ -7,7 +7,7 @@ from calculator.poker.players import HANDS, NAMES, PlayerNames
 from calculator.poker.stakes import Stakes
 from calculator.portuguese.numbers import counted
 from calculator.portuguese.words import listed
-from calculator.questions.params import CardsParam, Option, OptionChoice, Param
+from calculator.questions.params import CardsParam, Option, OptionChoice
 from calculator.questions.problems import Code, RefusedError, refused
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import Cards, Reader
@@ -80,31 +80,6 @@ class PokerDeal(BoardAndDead, Input):
         game = self.game if self.game is PokerVariant.OMAHA else None
         cards: Values = {GAME: game, HANDS: self.hands, BOARD: self.dealt, DEAD: self.dead}
         return {**cards, NAMES: names, **(self.stakes.values if self.stakes else {})}
-
-
-def count_players(
-    reader: Reader,
-    param: Param,
-    at_least: int = 0,
-    noun: str = "jogadores",
-    allowed: range | None = None,
-    game: str = "",
-) -> int:
-    """Count the values of a repeated parameter. Too many are refused before any is read.
-
-    `allowed` takes the place of the parameter's own counts, in the game that is named `game`.
-    """
-    allowed = allowed or param.repeated
-    assert allowed
-    reader.counts[param] = allowed
-    players = len(reader.repeats(param, at_least))
-    if players not in allowed:
-        opening = f"No {game}, são" if game else "São"
-        message = f"{opening} de {allowed[0]} a {allowed[-1]} {noun}, e aqui há {players}."
-        reader.refuse(param, Code.WRONG_PLAYER_COUNT, message)
-        if players > allowed[-1]:
-            raise reader.refusal()
-    return players
 
 
 def too_few_left(error: NotEnoughCardsError) -> RefusedError:

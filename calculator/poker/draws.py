@@ -7,7 +7,7 @@ from pydantic import Field
 from calculator.poker.conditions import dead_sentence, in_symbols
 from calculator.poker.deal import BOARD, BOARD_GAME, DEAD, check_street, too_few_left
 from calculator.poker.holes import read_hole_rule
-from calculator.portuguese.numbers import counted, integer, percent
+from calculator.portuguese.numbers import counted, percent
 from calculator.portuguese.words import capitalized, codes, listed, sentences
 from calculator.questions.params import CardsParam
 from calculator.questions.question import Input, Values
@@ -64,19 +64,6 @@ class DrawingHand(Input):
 
 
 @dataclass(frozen=True, slots=True)
-class Hit:
-    """The chance of an out by some street, beside what the rule of 2 and 4 makes of it."""
-
-    when: str
-    chance: Chance
-    rule_of_thumb: str
-
-    @property
-    def cases(self) -> str:
-        return f"{integer(self.chance.count)} em {integer(self.chance.total)}"
-
-
-@dataclass(frozen=True, slots=True)
 class DrawsAnswer:
     hand: DrawingHand
     outs: Outs
@@ -101,15 +88,11 @@ class DrawsAnswer:
         return sum(len(draw.outs) for draw in self.outs.draws) > len(self.outs.cards)
 
     @property
-    def hits(self) -> list[Hit]:
-        count = len(self.outs.cards)
-        by_two, by_four = (f"{count} × {factor} = {count * factor}%" for factor in (2, 4))
+    def hits(self) -> list[tuple[str, Chance, int]]:
+        """The chance of an out by each street, with its factor in the rule of 2 and 4."""
         if len(self.hand.board) == TURN:
-            return [Hit("No river", self.outs.hit_next, by_two)]
-        return [
-            Hit("No turn", self.outs.hit_next, by_two),
-            Hit("Até o river", self.outs.hit_by_river, by_four),
-        ]
+            return [("No river", self.outs.hit_next, 2)]
+        return [("No turn", self.outs.hit_next, 2), ("Até o river", self.outs.hit_by_river, 4)]
 
     @property
     def sentence(self) -> str:

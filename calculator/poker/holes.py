@@ -43,6 +43,20 @@ class HoleRule:
     def players(self) -> range:
         return player_counts(self.game, self.size)
 
+    def count_players(self, reader: Reader, param: Param, at_least: int = 0) -> int:
+        """Count a repeated parameter's players. Too many are refused before any is read."""
+        assert param.repeated
+        # A parameter that may have a single value holds the opponents.
+        noun, own = ("adversários", 1) if 1 in param.repeated else ("jogadores", 0)
+        reader.counts[param] = allowed = range(self.players[0] - own, self.players[-1] + 1 - own)
+        if (count := len(reader.repeats(param, at_least))) not in allowed:
+            opening = f"No {self.name}, são" if self.game is PokerVariant.OMAHA else "São"
+            message = f"{opening} de {allowed[0]} a {allowed[-1]} {noun}, e aqui há {count}."
+            reader.refuse(param, Code.WRONG_PLAYER_COUNT, message)
+            if count > allowed[-1]:
+                raise reader.refusal()
+        return count
+
     def check(self, reader: Reader, param: Param, index: int | None, count: int) -> None:
         """Note a hand of `count` cards that is too short or too long, unless it has a fault."""
         if count == self.size or not reader.is_valid(param, index):

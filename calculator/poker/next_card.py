@@ -5,7 +5,6 @@ from functools import cached_property
 
 from calculator.figures.equities import EquityDeck
 from calculator.poker.contenders import RangeDeal
-from calculator.poker.range_equity import margin_text
 from calculator.portuguese.numbers import counted, percent
 from calculator.questions.reader import Cards
 from games import DECK, Card
@@ -74,7 +73,5 @@ class NextCardEquities:
         return EquityDeck(self.equities, self.equity_now)
 
     @property
-    def margin(self) -> str:
-        """The widest margin. It is empty if the figures are exact."""
-        widest = max(each.margin for each in self.equities.values())
-        return margin_text(widest) if widest else ""
+    def margin(self) -> float:
+        return max(each.margin for each in self.equities.values())

@@ -11,7 +11,6 @@ from pydantic import Field
 from calculator.figures.equities import EquityGrid
 from calculator.poker.contenders import Contender, RangeDeal, combos_number
 from calculator.poker.names import category_name
-from calculator.poker.range_equity import margin_text
 from calculator.portuguese.words import capitalized
 from calculator.questions.shape import Shape
 from calculator.serving import jobs
@@ -130,13 +129,11 @@ class Opponent(Holder):
 
     @property
     def grid(self) -> EquityGrid:
-        return EquityGrid(self.equities)
+        return EquityGrid({name: cell.equity for name, cell in self.equities.items()})
 
     @property
-    def margin(self) -> str:
-        """The widest margin among `equities`. It is empty if they are exact."""
-        widest = _widest_margin(self.equities)
-        return margin_text(widest) if widest else ""
+    def margin(self) -> float:
+        return _widest_margin(self.equities)
 
     def shape(self) -> OpponentShape:
         found, every_cell = self.holdings, self._against(ANY_HAND)

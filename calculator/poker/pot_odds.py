@@ -8,8 +8,8 @@ from functools import cached_property
 from pydantic import Field
 
 from calculator.poker.contenders import RangeDeal
-from calculator.poker.range_equity import chance_text, margin_text
-from calculator.portuguese.numbers import percent
+from calculator.poker.range_equity import chance_text
+from calculator.portuguese.numbers import margin_text, percent
 from calculator.portuguese.words import sentences
 from calculator.questions.numbers import AmountParam, amount_text
 from calculator.questions.problems import Code, Fix

@@ -52,10 +52,6 @@ def pot_title(place: int, count: int) -> str:
     return "Pote paralelo" if count == 2 else f"{place}º pote paralelo"
 
 
-def _text(amount: int | Decimal) -> str:
-    return amount_text(Decimal(amount))
-
-
 @dataclass(frozen=True)
 class Pots:
     """The pots of a deal in which every player's stake is known."""
@@ -78,24 +74,24 @@ class Pots:
 
     @property
     def total(self) -> str:
-        return _text(sum((*self.stakes.amounts, *self.stakes.folded, self.stakes.dead_money)))
+        return amount_text(sum((*self.stakes.amounts, *self.stakes.folded, self.stakes.dead_money)))
 
     @property
     def left_behind(self) -> list[tuple[str, str]]:
         """Each label and amount of the chips that nobody still in the hand put there."""
-        rows = [("Quem desistiu", _text(each)) for each in self.stakes.folded]
+        rows = [("Quem desistiu", amount_text(each)) for each in self.stakes.folded]
         antes = self.stakes.dead_money
-        return [*rows, ("Antes", _text(antes))] if antes else rows
+        return [*rows, ("Antes", amount_text(antes))] if antes else rows
 
     @property
     def stakes_sentence(self) -> str:
         """Say what the pots were made of."""
         stakes = self.stakes
-        parts = [f"Apostas: {listed(map(_text, stakes.amounts))}"]
+        parts = [f"Apostas: {listed(map(amount_text, stakes.amounts))}"]
         if stakes.folded:
-            parts.append(f"de quem desistiu: {listed(map(_text, stakes.folded))}")
+            parts.append(f"de quem desistiu: {listed(map(amount_text, stakes.folded))}")
         if stakes.dead_money:
-            parts.append(f"total dos antes: {_text(stakes.dead_money)}")
+            parts.append(f"total dos antes: {amount_text(stakes.dead_money)}")
         return f"{'; '.join(parts)}."
 
     @property
@@ -111,7 +107,7 @@ class Pots:
             pots.append(
                 PotText(
                     pot_title(place, len(self._formed)),
-                    _text(cents * CENT),
+                    amount_text(cents * CENT),
                     self.deal.names.mention(contenders),
                     self._takers(paid) if paid else self._chances(contenders),
                     self._reason(paid) if paid else "",
@@ -125,7 +121,7 @@ class Pots:
         for index, cents in enumerate(self._divided[1]):
             if cents:
                 who = self.deal.names.mention([index], opening=True)
-                return f"{who} recebe de volta {_text(cents * CENT)}, que ninguém cobriu."
+                return f"{who} recebe de volta {amount_text(cents * CENT)}, que ninguém cobriu."
         return ""
 
     @property
@@ -138,14 +134,11 @@ class Pots:
         return ""
 
     @property
-    def payouts(self) -> list[PayoutText]:
+    def payouts(self) -> Iterator[PayoutText]:
         pairs = zip(self.stakes.amounts, self.settlement.payouts, strict=True)
-        return [
-            PayoutText(
-                self.deal.names.label(index), _text(stake), _text(taken), _signed(taken - stake)
-            )
-            for index, (stake, taken) in enumerate(pairs)
-        ]
+        for index, (stake, taken) in enumerate(pairs):
+            label, net = self.deal.names.label(index), amount_text(taken - stake, signed=True)
+            yield PayoutText(label, amount_text(stake), amount_text(taken), net)
 
     @property
     def in_brief(self) -> str:
@@ -157,7 +150,7 @@ class Pots:
         for place, (cents, _) in enumerate(self._formed):
             winners = self.settlement.pots[place].winners if self.deal.finished else ()
             taken = f", para {self.deal.names.mention(winners)}" if winners else ""
-            told.append(f"{pot_title(place, count)}: {_text(cents * CENT)}{taken}.")
+            told.append(f"{pot_title(place, count)}: {amount_text(cents * CENT)}{taken}.")
         return " ".join([*told, self.returned]).strip()
 
     def lines(self) -> Iterator[str]:
@@ -191,7 +184,7 @@ class Pots:
         if len(pot.winners) == 1:
             return f"{names.mention(pot.winners, opening=True)} leva."
         shares = zip(pot.winners, pot.shares, strict=True)
-        parts = (f"{_text(share)} para {names.mention([at])}" for at, share in shares)
+        parts = (f"{amount_text(share)} para {names.mention([at])}" for at, share in shares)
         return f"Dividido: {listed(parts)}."
 
     def _chances(self, contenders: Sequence[int]) -> str:
@@ -206,11 +199,6 @@ class Pots:
         parts = (f"{percent(each.equity)} para {deal.names.mention([at])}" for at, each in chances)
         when = " antes do flop" if deal.flop_unfinished else ""
         return f"Chances{when}: {listed(parts)}."
-
-
-def _signed(amount: Decimal) -> str:
-    sign = "+" if amount > 0 else "−" if amount else ""
-    return sign + amount_text(abs(amount))
 
 
 def money(amount: int | Decimal, currency: str, *, signed: bool = False) -> str:

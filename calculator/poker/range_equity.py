@@ -1,6 +1,5 @@
 """Each range's share of the pot: exact where that is quick, and otherwise an estimate."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ from pydantic import Field
 from calculator.poker.contenders import Contender, RangeDeal
 from calculator.poker.deal import too_few_left
 from calculator.poker.players import SEATS
-from calculator.portuguese.numbers import counted, decimal, integer, percent
+from calculator.portuguese.numbers import counted, decimal, integer, margin_text, percent
 from calculator.portuguese.words import listed
 from calculator.questions.params import RangeParam
 from calculator.questions.problems import Code, RefusedError, refused
@@ -75,12 +74,6 @@ class RangeEquityShape(Shape):
         "cada um vale o produto dos pesos das suas mãos; sem pesos, as contagens são inteiras."
     )
     players: list[RangePlayerShape] = Field(description="Os jogadores, na ordem da pergunta.")
-
-
-def margin_text(margin: float) -> str:
-    """Write a margin in percentage points, rounded up so that it never promises too much."""
-    points = math.ceil(margin * 10_000) / 100
-    return f"{decimal(points, 2)} {'ponto percentual' if points < 2 else 'pontos percentuais'}"
 
 
 def chance_text(equity: float, margin: float) -> str:

@@ -19,7 +19,6 @@ from calculator.questions.shape import CardCode, Shape
 from games.poker import (
     RIVER,
     Misreading,
-    PokerVariant,
     ReasonKind,
     Showdown,
     ThreeOfAKindOrigin,
@@ -135,7 +134,7 @@ class ShowdownAnswer:
     def _misreadings(self) -> dict[int, str]:
         """By player, the most telling first. One of kickers alone counts if it moves the pot."""
         deal, winners = self.deal, self.result.winners
-        if deal.game is not PokerVariant.OMAHA:
+        if not deal.is_omaha:
             return {}
         seem_to_win = misread_winners(deal.hands, deal.board) or ()
         found: dict[int, Misreading] = {
@@ -164,7 +163,7 @@ class ShowdownAnswer:
         for seat in self.standings:
             five = card_names(seat.answer.hand.best_five)
             yield f"{seat.place}º {seat.label}: {seat.name}. Jogam {five}."
-            if self.deal.game is PokerVariant.OMAHA:
+            if self.deal.is_omaha:
                 yield f"   Da mão, {card_names(seat.playing)}. {seat.misreading}".rstrip()
         if self.pots:
             yield from self.pots.lines()

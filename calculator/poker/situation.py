@@ -5,14 +5,12 @@ from decimal import Decimal
 from typing import cast
 
 from calculator.poker.contenders import RangeDeal
-from calculator.poker.deal import BOARD, BOARD_GAME, DEAD, count_players
-from calculator.poker.holes import HoleRule
+from calculator.poker.deal import BOARD, BOARD_GAME, DEAD
 from calculator.poker.pot_odds import CALL, POT, read_price
 from calculator.poker.range_equity import AGAINST, OWN, RANGES
 from calculator.poker.seats import read_range_deal, read_rule
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import Cards, Reader
-from games.poker import PokerVariant
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,15 +34,9 @@ class Situation(Input):
 def _read_players(reader: Reader, *, as_dealt: bool = False) -> RangeDeal:
     """Read the player and their opponents."""
     rule = read_rule(reader, OWN, AGAINST)
-    allowed = range(1, rule.players[-1])
-    count = count_players(reader, AGAINST, 1, "adversários", allowed, _narrowing(rule))
+    count = rule.count_players(reader, AGAINST, 1)
     places = [(OWN, None), *((AGAINST, index) for index in range(count))]
     return read_range_deal(reader, rule, places, as_dealt=as_dealt)
-
-
-def _narrowing(rule: HoleRule) -> str:
-    """The game's name, where it decides how many can play."""
-    return rule.name if rule.game is PokerVariant.OMAHA else ""
 
 
 def read_form(reader: Reader) -> Situation:
@@ -63,7 +55,7 @@ def read_chances(reader: Reader) -> Situation:
 
 def read_ranges(reader: Reader) -> Situation:
     rule = read_rule(reader, RANGES)
-    count = count_players(reader, RANGES, allowed=rule.players, game=_narrowing(rule))
+    count = rule.count_players(reader, RANGES)
     deal = read_range_deal(reader, rule, [(RANGES, at) for at in range(count)])
     reader.check()
     return Situation(deal, deal.contenders[0].cards)

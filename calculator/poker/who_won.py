@@ -190,12 +190,8 @@ class WhoWon:
         return sentences(meaning, dead_sentence(self.deal.dead), self.rules)
 
     @property
-    def is_omaha(self) -> bool:
-        return self.deal.game is PokerVariant.OMAHA
-
-    @property
     def rules(self) -> str:
-        if self.is_omaha:
+        if self.deal.is_omaha:
             return f"{self.deal.game_name}: jogam exatamente duas da mão e três da mesa."
         return f"Regras padrão do {self.deal.game_name}, com baralho de 52 cartas."
 
@@ -205,7 +201,9 @@ class WhoWon:
         deal = self.deal
         if len(deal.hands[0]) != HAND_SIZE or deal.dealt or deal.dead:
             return None
-        return replace(deal, game=PokerVariant.FIVE_CARD if self.is_omaha else PokerVariant.OMAHA)
+        return replace(
+            deal, game=PokerVariant.FIVE_CARD if self.deal.is_omaha else PokerVariant.OMAHA
+        )
 
     @property
     def conditions(self) -> str:

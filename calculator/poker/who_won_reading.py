@@ -3,15 +3,7 @@
 from dataclasses import replace
 
 from calculator.poker.contenders import range_or_none
-from calculator.poker.deal import (
-    BOARD,
-    BOARD_GAME,
-    DEAD,
-    GAME,
-    PokerDeal,
-    check_street,
-    count_players,
-)
+from calculator.poker.deal import BOARD, BOARD_GAME, DEAD, GAME, PokerDeal, check_street
 from calculator.poker.holes import HoleRule, as_omaha, hand_sizes, read_hole_rule
 from calculator.poker.players import HANDS, NAMES, SEATS, read_names
 from calculator.poker.stakes import FOLDED, STAKES, read_stakes
@@ -33,7 +25,7 @@ def read_form(reader: Reader) -> PokerDeal:
         _set_ranges_aside(reader)
     rule = read_rule(reader)
     _keep_a_folded_field_free(reader, rule.players[-1] - 1)
-    players = _count(reader, rule, seats)
+    players = rule.count_players(reader, HANDS, seats)
     stakes, deal = read_stakes(reader, players), _read_deal(reader, rule, players, dead=True)
     if not rule.game.has_board and reader.given(BOARD) and reader.given(GAME):
         # The form still sends the board that it hides, so the URL must keep the choice.
@@ -46,7 +38,7 @@ def read_form(reader: Reader) -> PokerDeal:
 
 def read_showdown(reader: Reader) -> PokerDeal:
     rule = read_rule(reader)
-    players = _count(reader, rule)
+    players = rule.count_players(reader, HANDS)
     stakes, texts = read_stakes(reader, players), reader.texts(STAKES)
     count = sum(1 for text in texts if text.strip())
     if stakes and not count == len(texts) == players:
@@ -60,7 +52,7 @@ def read_showdown(reader: Reader) -> PokerDeal:
 
 def read_equity(reader: Reader) -> PokerDeal:
     rule = read_hole_rule(reader, BOARD_GAME, _seats(reader))
-    deal = _read_deal(reader, rule, _count(reader, rule), dead=True)
+    deal = _read_deal(reader, rule, rule.count_players(reader, HANDS), dead=True)
     check_street(reader, deal.dealt)
     return deal
 
@@ -77,11 +69,6 @@ def _seats(reader: Reader) -> list[Place]:
     """The fields of the hands that are cards, as far as any table has seats."""
     indexes = range(len(reader.texts(HANDS)))[: SEATS[-1]]
     return [(HANDS, index) for index in indexes if not reader.holds_range(HANDS, index)]
-
-
-def _count(reader: Reader, rule: HoleRule, at_least: int = 0) -> int:
-    game = rule.name if rule.game is PokerVariant.OMAHA else ""
-    return count_players(reader, HANDS, at_least, allowed=rule.players, game=game)
 
 
 def _read_deal(reader: Reader, rule: HoleRule, players: int, *, dead: bool) -> PokerDeal:

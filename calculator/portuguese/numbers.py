@@ -32,6 +32,12 @@ def percent(chance: float) -> str:
     return decimal(100 * chance, places) + "%"
 
 
+def margin_text(margin: float) -> str:
+    """Write a margin in percentage points, rounded up so that it never promises too much."""
+    points = math.ceil(margin * 10_000) / 100
+    return f"{decimal(points, 2)} {'ponto percentual' if points < 2 else 'pontos percentuais'}"
+
+
 def one_in(count: int, total: int) -> str:
     """Write a chance as "1 em 47", with decimals where a whole number would mislead."""
     if count in (0, total):

@@ -23,10 +23,11 @@ _LONGEST_TEXT = 40
 _BEGINNING = re.compile(r"R|(?:R\$\s*)?(?:[0-9.]*,?|[0-9.,]+\s*[a-z]{1,5})", re.IGNORECASE)
 
 
-def amount_text(amount: Decimal) -> str:
-    """Write an amount as "1.000" or "9,70"."""
-    whole, cents = divmod(int(amount.quantize(CENT) / CENT), 100)
-    return f"{integer(whole)},{cents:02}" if cents else integer(whole)
+def amount_text(amount: int | Decimal, *, signed: bool = False) -> str:
+    """Write an amount as "1.000" or "−9,70"."""
+    whole, cents = divmod(int(abs(Decimal(amount)).quantize(CENT) / CENT), 100)
+    sign = "−" if amount < 0 else "+" if signed and amount else ""
+    return f"{sign}{integer(whole)},{cents:02}" if cents else f"{sign}{integer(whole)}"
 
 
 def json_number(amount: int | Decimal) -> int | float:

@@ -30,11 +30,9 @@ class CardRow:
         return f"{self.label or 'Cartas'}: {card_names(self.cards)}{note}."
 
 
-def row_or_footnote(cards: tuple[CardOrRank, ...], label: str) -> tuple[tuple[CardRow, ...], str]:
-    """Show cards that bear on an answer: as a row if they are few, or else in a footnote."""
-    if len(cards) > _DRAWN_UP_TO:
-        return (), f" Com {len(cards)} {label.lower()}."
-    return (CardRow(cards, label),) if cards else (), ""
+def row_if_few(cards: tuple[CardOrRank, ...], label: str) -> tuple[CardRow, ...]:
+    """Draw cards that bear on an answer, unless they are so many that only its words count them."""
+    return (CardRow(cards, label),) if 0 < len(cards) <= _DRAWN_UP_TO else ()
 
 
 @dataclass(frozen=True)

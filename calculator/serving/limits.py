@@ -17,7 +17,7 @@ from calculator.questions.problems import RefusedError
 from calculator.serving.errors import refusal_response
 from calculator.serving.jobs import current_caller
 from calculator.serving.protocol import Handler
-from calculator.serving.rate import Account, account_of, client_of, private_accounts
+from calculator.serving.rate import Account, account_of, client_of, shared_accounts
 from calculator.serving.refusals import UPLOADS_A_MINUTE, rate_limited
 from calculator.serving.uploads import MAX_UPLOAD, too_large
 
@@ -30,7 +30,7 @@ def charge_client(get_response: Handler) -> Handler:
     """Find the client's account, and charge it for all that the layers below do."""
     if not settings.NAIPE_RATE_LIMIT:
         raise MiddlewareNotUsed
-    accounts = settings.NAIPE_SHARED_ACCOUNTS or private_accounts()
+    accounts = settings.NAIPE_SHARED_ACCOUNTS or shared_accounts()
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path == "/healthz":

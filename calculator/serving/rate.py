@@ -56,13 +56,9 @@ class Account(ctypes.Structure):
 Accounts: TypeAlias = "ctypes.Array[Account]"
 
 
-def private_accounts(size: int = MAX_CLIENTS) -> Accounts:
-    return (Account * size)()
-
-
-def shared_accounts() -> Accounts:
+def shared_accounts(size: int = MAX_CLIENTS) -> Accounts:
     """Make accounts that the processes started from this one can be given."""
-    return RawArray(Account, MAX_CLIENTS)
+    return RawArray(Account, size)
 
 
 def account_of(accounts: Accounts, client: str) -> Account:

@@ -1,9 +1,8 @@
 """The reader keeps the count, and is asked for it now and then."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
 
 from calculator.blackjack.counting.question import LOST
 from calculator.blackjack.counting.rounds import ShownRound
@@ -12,13 +11,6 @@ from games import Card
 from games.blackjack import hi_lo
 
 ASKED_EVERY = 3
-
-
-class CountedCard(NamedTuple):
-    card: Card
-    tag: str
-    #: The count with this card.
-    running: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,22 +36,12 @@ class CountCheck:
         return f"A contagem está em {count}{said}."
 
     @property
-    def start(self) -> str:
-        return signed(self.rounds[0].dealt.before.running_count)
-
-    @property
-    def replay(self) -> list[tuple[int, list[CountedCard]]]:
-        """Each round's number, and its cards in the order in which they were shown."""
-        return [(shown.number, _counted(shown)) for shown in self.rounds]
-
-
-def _counted(shown: ShownRound) -> list[CountedCard]:
-    cards = [card for row in shown.rows for card in row.cards if isinstance(card, Card)]
-    _, *counts = accumulate(map(hi_lo, cards), initial=shown.dealt.before.running_count)
-    return [
-        CountedCard(card, signed(hi_lo(card)), signed(count))
-        for card, count in zip(cards, counts, strict=True)
-    ]
+    def replay(self) -> Iterator[tuple[int, Iterator[tuple[Card, int, int]]]]:
+        """Each round's number, and its cards as shown, with their tags and the count so far."""
+        for shown in self.rounds:
+            cards = [card for row in shown.rows for card in row.cards if isinstance(card, Card)]
+            _, *counts = accumulate(map(hi_lo, cards), initial=shown.dealt.before.running_count)
+            yield shown.number, zip(cards, map(hi_lo, cards), counts, strict=True)
 
 
 def check_after(rounds: Sequence[ShownRound], guess: str) -> CountCheck | None:

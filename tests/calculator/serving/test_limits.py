@@ -7,7 +7,7 @@ from django.test import Client
 from calculator.serving import jobs
 from calculator.serving.environment import LOOPBACK
 from calculator.serving.limits import charge_client
-from calculator.serving.rate import Account, account_of, client_of, private_accounts
+from calculator.serving.rate import Account, account_of, client_of, shared_accounts
 from calculator.serving.refusals import UPLOADS_A_MINUTE
 from games import DECK
 from tests.calculator.html import Page
@@ -34,7 +34,7 @@ def test_work_past_a_minutes_allowance_is_waited_out_at_the_allowances_rate():
 
 
 def test_past_the_bound_the_oldest_client_is_forgotten():
-    accounts = private_accounts(2)
+    accounts = shared_accounts(2)
     counts = []
     for now, client in enumerate("abacba"):
         account = account_of(accounts, client)
@@ -88,7 +88,7 @@ def test_work_done_while_a_reply_streams_is_charged_to_the_client(rf, settings):
         yield b"done"
 
     settings.NAIPE_RATE_LIMIT = 6000
-    settings.NAIPE_SHARED_ACCOUNTS = accounts = private_accounts()
+    settings.NAIPE_SHARED_ACCOUNTS = accounts = shared_accounts()
     response = charge_client(lambda request: StreamingHttpResponse(chunks()))(rf.get("/"))
     before = account_of(accounts, "127.0.0.1").paid_at
     assert list(response) == [b"done"]
