@@ -6,7 +6,7 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Generic, NamedTuple
 
-from games.blackjack.dealer import dealer_chances
+from games.blackjack.dealer import dealer_against
 from games.blackjack.endings import ANY_BUST, FINAL_TOTALS, endings_from
 from games.blackjack.errors import (
     ConflictingRulesError,
@@ -178,9 +178,7 @@ def _action_values(hand: _Hand, upcard: int, shoe: Counts, rules: Rules) -> Mapp
     splits = (
         [split_start(pair_value, rules, hand.most_hands)] if Action.SPLIT in hand.actions else []
     )
-    dealer = dealer_chances(
-        (hand.start, *splits), (upcard,), with_card(shoe, upcard), rules.dealer_hits_soft_17
-    )
+    dealer = dealer_against((hand.start, *splits), upcard, shoe, rules.dealer_hits_soft_17)
     split = None
     if splits:
         split_returns = returns_from(splits[0], dealer, rules, cards=1)
@@ -209,6 +207,7 @@ def _dealer_final(
     return MappingProxyType({final: chance / whole for final, chance in chances.items()})
 
 
+@lru_cache(maxsize=4096)
 def _bust_on_hit(hard: int, upcard: int, shoe: Counts, rules: Rules) -> float:
     if hard + TEN <= BEST_TOTAL:
         return 0.0

@@ -10,6 +10,7 @@ first, and one small matrix product gives each core with every number of aces.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
 
 import numpy as np
@@ -25,7 +26,7 @@ from games.blackjack.sets import (
     ways_by_value,
     ways_to_pick,
 )
-from games.blackjack.shoe import ACE, BLACKJACK_HOLE, Counts
+from games.blackjack.shoe import ACE, BLACKJACK_HOLE, Counts, with_card
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,6 +59,14 @@ def dealer_chances(
             chances += at_least[row + 1].take(needed, axis=0)
             at_least[row, needed] = chances
     return DealerChances(upcards, keys, *_chances_of_deal(keys, upcards, shoe), at_least)
+
+
+@lru_cache(maxsize=8)  # one answer compares tables, and several of them deal alike
+def dealer_against(
+    starts: tuple[Start, ...], upcard: int, shoe: Counts, hits_soft_17: bool
+) -> DealerChances:
+    """`dealer_chances` under one upcard, which has left `shoe`."""
+    return dealer_chances(starts, (upcard,), with_card(shoe, upcard), hits_soft_17)
 
 
 def _chances_together(endings: Endings, removals: Removals, shoe: Counts) -> Floats:

@@ -6,12 +6,12 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from games.blackjack.advice import odds
-from games.blackjack.dealer import dealer_chances
+from games.blackjack.dealer import dealer_against
 from games.blackjack.gains import rounded
 from games.blackjack.removals import Start
 from games.blackjack.returns import returns_from
 from games.blackjack.rules import Action, Rules
-from games.blackjack.shoe import ACE, TEN, VALUE_OF_RANK, Counts, unseen_shoe, with_card
+from games.blackjack.shoe import ACE, TEN, VALUE_OF_RANK, Counts, unseen_shoe
 from games.cards import CardOrRank, rank_of
 
 _DEFAULT_RULES = Rules()
@@ -57,7 +57,7 @@ def win_chances(
 def _win_chances(
     start: Start, upcard: int, shoe: Counts, rules: Rules, first_two: bool
 ) -> dict[Action, WinChances]:
-    dealer = dealer_chances((start,), (upcard,), with_card(shoe, upcard), rules.dealer_hits_soft_17)
+    dealer = dealer_against((start,), upcard, shoe, rules.dealer_hits_soft_17)
     returns = returns_from(start, dealer, rules, cards=0, with_results=True)
     before_check = first_two and rules.early_surrender
     played = (returns.dealt if before_check else returns.at_stake(rules)).item()
