@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from calculator.classroom.experiment import Experiment
-from calculator.classroom.kinds import UnreadKindError, read_draws
+from calculator.classroom.kinds import read_draws
 from calculator.classroom.params import DRAW, PAGE_TRIALS, REPLACE, REVEALED
 from calculator.portuguese.numbers import counted
 from calculator.questions.meanings import Meaning, asked_of
+from calculator.questions.problems import RefusedError
 from calculator.questions.summary import Summary
 from calculator.questions.topics import Page
 from calculator.questions.wording import CHANCE, WHICH, Wording
@@ -21,7 +22,7 @@ def reads_draw(words: Wording, page: Page) -> Iterator[Meaning]:
     words.take("(?:do|de um|num|em um) baralho(?: de 52 cartas)?")
     try:
         kinds = [kind.name for kind in read_draws(words.rest)]
-    except UnreadKindError:
+    except RefusedError:
         return
     puts_back = bool(replacing and replacing[1] == "com")
     values = {DRAW: kinds, REPLACE: puts_back, PAGE_TRIALS: 0, REVEALED: True}

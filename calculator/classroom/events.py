@@ -1,14 +1,14 @@
 """The event that an experiment asks about: how it is read, and how it is put in words."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from calculator.classroom.kinds import CardKind, UnreadKindError
+from calculator.classroom.kinds import CardKind
 from calculator.classroom.params import COMPLEMENT, DRAW, NICKNAME, REPLACE
 from calculator.poker.names import category_name, nickname_name
 from calculator.portuguese.words import capitalized, quoted
-from calculator.questions.problems import Code
+from calculator.questions.problems import Code, RefusedError
 from calculator.questions.reader import Reader
 from games.experiments import DRAW_COUNTS, Complement, Event, FiveCardHand, SuccessiveDraws
 from games.notation import FaultCode
@@ -89,10 +89,10 @@ def read_event(
     reader: Reader, texts: Sequence[str], read_kinds: Callable[[str], Iterable[CardKind]]
 ) -> NamedEvent:
     """Read a hand's name or, with none, the `texts` of the cards to draw."""
-    replace, complement = reader.option(REPLACE), reader.option(COMPLEMENT)
+    puts_back, complement = reader.option(REPLACE), reader.option(COMPLEMENT)
     slug = reader.text(NICKNAME).strip()
     if not slug:
-        return NamedEvent(_read_draws(reader, list(texts), read_kinds), replace, None, complement)
+        return NamedEvent(_read_draws(reader, list(texts), read_kinds), puts_back, None, complement)
     if slug not in NICKNAMES:
         message = f"{quoted(slug)} não é uma das mãos de cinco cartas do glossário."
         reader.refuse(NICKNAME, Code.UNKNOWN_NICKNAME, message, token=slug[:100])
@@ -110,16 +110,8 @@ def _read_draws(
     for index, text in enumerate(texts[:_MOST_DRAWS]):
         try:
             kinds += read_kinds(text)
-        except UnreadKindError as error:
-            reader.refuse(
-                DRAW,
-                Code.INVALID_DRAW,
-                str(error),
-                index=index,
-                token=error.token,
-                unfinished=error.unfinished,
-                alternatives=error.readings,
-            )
+        except RefusedError as refusal:
+            reader.problems.append(replace(refusal.problems[0], field=DRAW.name, index=index))
     if (asked := max(len(kinds), len(texts))) > _MOST_DRAWS:
         message = f"Um experimento tira até {_MOST_DRAWS} cartas, e vieram {asked}."
         reader.refuse(DRAW, Code.WRONG_CARD_COUNT, message, index=min(len(texts) - 1, _MOST_DRAWS))

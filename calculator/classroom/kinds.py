@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from calculator.portuguese.words import folded, listed, quoted, rank_name, rank_plural
+from calculator.portuguese.words import folded, listed, quoted, rank_name
+from calculator.questions.problems import Code, Problem, RefusedError
 from games import DECK, Card, Rank, Suit
-from games.notation import SUIT_NAMES
+from games.notation import PLURAL_WORDS, RANK_WORDS, SUIT_NAMES, SUIT_SYMBOLS, SUIT_WORDS
 
 WHOLE_DECK = frozenset(DECK)
 _LONGEST_TEXT = 200
@@ -27,17 +29,8 @@ class CardKind:
     parts: tuple["CardKind", ...] = ()
 
 
-class UnreadKindError(ValueError):
-    """A text names no kind. It is `unfinished` if more letters could make it name one."""
-
-    def __init__(
-        self, message: str, token: str, unfinished: bool = False, readings: tuple[str, ...] = ()
-    ) -> None:
-        super().__init__(message)
-        self.token = token
-        self.unfinished = unfinished
-        #: What the whole text may have meant, each written so that it is read.
-        self.readings = readings
+def _unread(message: str, token: str, **details: Any) -> RefusedError:  # noqa: ANN401
+    return RefusedError([Problem(Code.INVALID_DRAW, message, token=token, **details)])
 
 
 def _kind(name: str, fits: Callable[[Card], bool]) -> CardKind:
@@ -68,9 +61,8 @@ _CODES = {
 }
 _WORDS = {
     **_CODES,
-    **{word: kind for kind in SUITS.values() for word in (kind.name, kind.name[:-1])},
-    **{folded(say(rank)): RANKS[rank] for rank in RANKS for say in (rank_name, rank_plural)},
-    **dict(zip("♥♦♠♣", SUITS.values(), strict=True)),
+    **{word.lower(): SUITS[suit] for word, suit in (SUIT_WORDS | SUIT_SYMBOLS).items()},
+    **{folded(word): RANKS[rank] for word, rank in (RANK_WORDS | PLURAL_WORDS).items()},
     **dict.fromkeys(("figura", "figuras"), FACE),
     **dict.fromkeys(("vermelha", "vermelho", "vermelhas", "vermelhos"), RED),
     **dict.fromkeys(("preta", "preto", "pretas", "pretos"), BLACK),
@@ -115,12 +107,12 @@ SHORT_NAMES = {kind.cards: kind.name for kind in (*_OF_VALUES, *BY_SUIT, *_NARRO
 
 
 def read_codes(text: str) -> CardKind:
-    """Read the API's list, such as `H,face`. Raises `UnreadKindError`."""
+    """Read the API's list, such as `H,face`. Raises `RefusedError`."""
     _check_length(text)
     codes = [code.strip() for code in text.split(",")]
     for code in codes:
         if code.lower() not in _CODES:
-            raise UnreadKindError(
+            raise _unread(
                 f"{quoted(code)} não é um tipo de carta. Use, entre vírgulas, um naipe "
                 "(C, D, H, S), um valor (2 a 10, J, Q, K, A), face, red ou black.",
                 code,
@@ -129,11 +121,11 @@ def read_codes(text: str) -> CardKind:
 
 
 def read_draws(text: str) -> list[CardKind]:
-    """Read one card, or cards in a row: "ás e depois rei". Raises `UnreadKindError`."""
+    """Read one card, or cards in a row: "ás e depois rei". Raises `RefusedError`."""
     _check_length(text)
     if readings := _repeated_readings(text):
         message = f"{quoted(text.strip())} é mais de uma carta? Diga uma depois da outra."
-        raise UnreadKindError(message, text, readings=readings)
+        raise _unread(message, text, alternatives=readings)
     return [read_words(part) for part in _THEN.split(text)]
 
 
@@ -144,7 +136,7 @@ def _repeated_readings(text: str) -> tuple[str, ...]:
         return ()
     try:
         kind = read_words(re.sub(r" seguid[ao]s$", "", rest))
-    except UnreadKindError:
+    except RefusedError:
         return ()
     in_a_row = " e depois ".join([kind.name] * _REPEATS[count])
     if kind.parts:
@@ -156,19 +148,19 @@ def _repeated_readings(text: str) -> tuple[str, ...]:
 
 
 def read_words(text: str) -> CardKind:
-    """Read "copas ou figura", "rei de paus" or "não é ás nem rei". Raises `UnreadKindError`."""
+    """Read "copas ou figura", "rei de paus" or "não é ás nem rei". Raises `RefusedError`."""
     _check_length(text)
     plain = folded(text).replace("\ufe0f", "").strip(" .")
     negation = re.match(r"(?:carta que )?(?:nao(?: e| for| seja)?|nem)\b", plain)
     rest = plain[negation.end() :] if negation else plain
     if negation and re.search(r"\bou\b", rest):
         message = "Com “não”, o “ou” tem dois sentidos. Use “nem”: não é copas nem figura."
-        raise UnreadKindError(message, "ou")
+        raise _unread(message, "ou")
     parts = re.split(r"[,;]|\bnem\b" if negation else r"[,;]|\bou\b", rest)
     phrases = [[word for word in part.split() if word not in _FILLERS] for part in parts]
     kinds = [_read_phrase(words, plain) for words in phrases if words]
     if not kinds:
-        raise UnreadKindError("Diga como é a carta: copas, figura, ás…", "", unfinished=True)
+        raise _unread("Diga como é a carta: copas, figura, ás…", "", unfinished=True)
     kind = neither(kinds) if negation else either(kinds)
     # A QR code carries the name, which must be readable in its turn.
     _check_length(kind.name)
@@ -177,9 +169,7 @@ def read_words(text: str) -> CardKind:
 
 def _check_length(text: str) -> None:
     if len(text) > _LONGEST_TEXT:
-        raise UnreadKindError(
-            f"Por extenso, a carta passa de {_LONGEST_TEXT} caracteres.", text[:20]
-        )
+        raise _unread(f"Por extenso, a carta passa de {_LONGEST_TEXT} caracteres.", text[:20])
 
 
 def _read_phrase(words: list[str], whole: str) -> CardKind:
@@ -187,8 +177,8 @@ def _read_phrase(words: list[str], whole: str) -> CardKind:
         if word not in _WORDS:
             known = (*_WORDS, *_FILLERS, "ou", "nao", "nem", "e", "depois")
             if whole.endswith(word) and any(each.startswith(word) for each in known):
-                raise UnreadKindError(f"Complete a palavra {quoted(word)}.", word, unfinished=True)
-            raise UnreadKindError(
+                raise _unread(f"Complete a palavra {quoted(word)}.", word, unfinished=True)
+            raise _unread(
                 f"Não entendi {quoted(word)}. Use naipes, cores, valores e “figura”, como em "
                 "“copas ou figura”, “rei de paus” ou “não é ás”.",
                 word,
@@ -199,4 +189,4 @@ def _read_phrase(words: list[str], whole: str) -> CardKind:
         case [values, suits] if (values, suits) in _NARROWED:
             return _NARROWED[values, suits]
     phrase = " ".join(words)
-    raise UnreadKindError(f"Separe com “ou” as opções de {quoted(phrase)}.", phrase)
+    raise _unread(f"Separe com “ou” as opções de {quoted(phrase)}.", phrase)

@@ -34,7 +34,7 @@ def serve(host: str, port: str, workers: str) -> None:
     """Prepara o que faltar e serve o site."""
     from calculator.serving.environment import StartError
     from calculator.serving.startup import prepare
-    from calculator.serving.supervisor import start_workers, supervise
+    from calculator.serving.supervisor import supervise
 
     count = _worker_count(workers)
     signal.signal(signal.SIGTERM, _stop)
@@ -56,9 +56,8 @@ def serve(host: str, port: str, workers: str) -> None:
                 "Com https e --host aberto à rede, informe o endereço do proxy em "
                 "NAIPE_TRUSTED_PROXY. Sem isso, todos os visitantes dividiriam um só limite."
             )
-        running = start_workers(listener, count, extra_hosts)
-        click.echo(f"Naipe no ar em http://{shown}:{number}/ (Ctrl+C encerra)")
-        supervise(running, listener)
+        ready = f"Naipe no ar em http://{shown}:{number}/ (Ctrl+C encerra)"
+        supervise(listener, count, extra_hosts, lambda: click.echo(ready))
 
 
 def _worker_count(text: str) -> int:

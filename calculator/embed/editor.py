@@ -1,30 +1,12 @@
 """The form of an editable widget, drawn from its page's controls."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from calculator.questions.controls import Control
-from calculator.questions.params import CardsParam, RangeParam
 from calculator.questions.problems import Problem
 from calculator.ui.fields import Field
 from calculator.ui.forms import PageForm
-
-
-@dataclass(frozen=True)
-class ControlFields:
-    """A control with its fields: one, or one for each value of a repeated parameter."""
-
-    control: Control
-    fields: list[Field]
-
-    @property
-    def takes_cards(self) -> bool:
-        return isinstance(self.control.param, CardsParam)
-
-    @property
-    def takes_ranges(self) -> bool:
-        return isinstance(self.control.param, RangeParam)
 
 
 @dataclass(frozen=True)
@@ -33,18 +15,17 @@ class Editor:
     controls: Sequence[Control]
 
     @property
-    def main(self) -> list[ControlFields]:
-        return [each for each in self._inputs if not each.control.folded]
+    def main(self) -> list[tuple[Control, list[Field]]]:
+        return self._with_fields(each for each in self.controls if not each.folded)
 
     @property
-    def folded(self) -> list[ControlFields]:
+    def folded(self) -> list[tuple[Control, list[Field]]]:
         """What waits in the fold, but for the rows that say more about each player."""
-        inputs = (each for each in self._inputs if each.control.folded)
-        return [each for each in inputs if not each.control.param.follows]
+        return self._with_fields(e for e in self.controls if e.folded and not e.param.follows)
 
     @property
     def has_cards(self) -> bool:
-        return any(each.takes_cards for each in self._inputs)
+        return any(each.takes_cards for each in self.controls)
 
     @property
     def has_players(self) -> bool:
@@ -65,15 +46,5 @@ class Editor:
         shown = {control.param.name for control in self.controls}
         return [each for each in self.form.errors if each.field not in shown]
 
-    @cached_property
-    def _inputs(self) -> list[ControlFields]:
-        return [
-            ControlFields(
-                control,
-                [
-                    replace(field, choices=list(control.choices)) if control.choices else field
-                    for field in self.form.fields_of(control.param)
-                ],
-            )
-            for control in self.controls
-        ]
+    def _with_fields(self, controls: Iterable[Control]) -> list[tuple[Control, list[Field]]]:
+        return [(each, self.form.fields_of(each.param)) for each in controls]

@@ -7,7 +7,6 @@ from django.utils.html import format_html
 from calculator.embed.results import Mode, Shared
 from calculator.figures.hand_list import HandList, ListedHand
 from calculator.figures.poker_table import DrawnTable
-from calculator.questions.params import CardsParam
 from calculator.questions.summary import CardRow, Summary
 from calculator.serving.addresses import absolute_url
 from calculator.ui.links import path_of
@@ -34,7 +33,7 @@ def height_for(shared: Shared) -> int:
     elif shared.mode is Mode.EDIT:
         names = {each.param.page_name for each in shared.controls if not each.folded}
         fields = sum(field.name in names for field in shared.form.fields.values())
-        picker = 4 * any(isinstance(each.param, CardsParam) for each in shared.controls)
+        picker = 4 * any(each.takes_cards for each in shared.controls)
         buttons = 1 + any(each.add for each in shared.controls)
         height = max(height, _DRAWING) + fields * _LINE + (fields + picker + buttons) * _CONTROL
     return math.ceil((_FRAME + height) / 10) * 10

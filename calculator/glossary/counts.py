@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from math import ceil, comb, floor, log10
 from typing import cast
 
@@ -12,7 +12,7 @@ from calculator.figures.bars import Bar, BarChart
 from calculator.glossary.articles import Entry
 from calculator.glossary.entries import ENTRIES
 from calculator.poker.conditions import in_symbols
-from calculator.poker.deal import DEAD, too_few_left
+from calculator.poker.deal import DEAD, refusing_a_thin_deck
 from calculator.portuguese.numbers import counted, decimal, integer, one_in, percent
 from calculator.portuguese.words import card_names
 from calculator.questions.controls import Control
@@ -21,7 +21,7 @@ from calculator.questions.problems import Code
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import Cards, Reader
 from calculator.questions.shape import Shape
-from games import DECK, NotEnoughCardsError
+from games import DECK
 from games.poker import (
     FLOP,
     HAND_SIZES,
@@ -244,15 +244,10 @@ def read_holding(reader: Reader) -> HandsToCount:
     return HandsToCount(size, held, dead)
 
 
-@cache
 def whole_deck(size: int) -> Census:
     return Census(count_hands(size))
 
 
+@refusing_a_thin_deck()
 def census_of(holding: HandsToCount) -> Census:
-    if not holding.held and not holding.dead:
-        return whole_deck(holding.size)
-    try:
-        return Census(count_hands(holding.size, holding.held, holding.dead))
-    except NotEnoughCardsError as error:
-        raise too_few_left(error) from None
+    return Census(count_hands(holding.size, holding.held, holding.dead))

@@ -7,23 +7,20 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from calculator.portuguese.words import folded, rank_name, rank_plural
+from calculator.portuguese.words import folded
 from games import Rank, Suit
+from games.notation import PLURAL_WORDS, RANK_WORDS, SUIT_NAMES
 from games.poker import HAND_SIZE, STRAIGHTS, Category, PokerHand
 
 _LONGEST = 200
 
 RANK_CODES = {rank.code.lower(): rank for rank in Rank} | {"t": Rank.TEN}
-RANK_SINGULARS = (
-    RANK_CODES
-    | {folded(rank_name(rank)): rank for rank in Rank}
-    | {rank.name.lower(): rank for rank in Rank}
-    | {"rainha": Rank.QUEEN, "deuce": Rank.TWO}
-)
+_ENGLISH = {rank.name.lower(): rank for rank in Rank} | {"deuce": Rank.TWO}
+RANK_SINGULARS = RANK_CODES | _ENGLISH | {folded(word): rank for word, rank in RANK_WORDS.items()}
 _PLURALS = (
-    {folded(rank_plural(rank)): rank for rank in Rank}
-    | {rank.name.lower() + ("es" if rank is Rank.SIX else "s"): rank for rank in Rank}
-    | {"rainhas": Rank.QUEEN, "deuces": Rank.TWO, "azes": Rank.ACE}
+    {folded(word): rank for word, rank in PLURAL_WORDS.items()}
+    | {word + ("es" if rank is Rank.SIX else "s"): rank for word, rank in _ENGLISH.items()}
+    | {"azes": Rank.ACE}
 )
 _RANKS = (
     RANK_SINGULARS
@@ -31,12 +28,7 @@ _RANKS = (
     | {f"{code}s": rank for code, rank in RANK_CODES.items()}
     | {code * 2: rank for code, rank in RANK_CODES.items()}
 )
-_SUITS = {suit.name.lower(): suit for suit in Suit} | {
-    "copas": Suit.HEARTS,
-    "ouros": Suit.DIAMONDS,
-    "paus": Suit.CLUBS,
-    "espadas": Suit.SPADES,
-}
+_SUITS = {name: suit for suit in Suit for name in (suit.name.lower(), SUIT_NAMES[suit])}
 _LINKS = re.compile(
     r"d[eoa]|e|com|sobre|ate|ao|o|uma?|alt[oa]|chei[oa]s?|of|and|with|over|to|an|high|full|s"
 )

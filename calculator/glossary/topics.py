@@ -2,14 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from calculator.glossary.answers import (
-    answer_count,
-    answer_entry,
-    entry_controls,
-    read_counted_entry,
-    read_entry,
-)
+from calculator.glossary.answers import answer_entry, entry_controls, read_counted_entry, read_entry
 from calculator.glossary.asked import reads_best_start, reads_name, reads_rarity
 from calculator.glossary.counts import (
     COUNT_CONTROLS,
@@ -61,6 +56,8 @@ _COUNTED_SLUG = Slug(
     "barco",
     partial(_resolve, counted=True),
 )
+
+_COUNT: Question[Any] = Question(COUNT_PARAMS, read_counted_entry, answer_entry, _COUNTED_SLUG)
 _LOOKUP = Question((TERM,), lambda reader: Browsing(read_term(reader)), answer_lookup)
 _GRID = Question((), lambda _: Browsing(), lambda _: starting_grid())
 
@@ -156,7 +153,7 @@ ENTRY = Topic(
         Route(
             "poker/nicknames/{slug}",
             "Contagem de um nome",
-            Question(COUNT_PARAMS, read_counted_entry, answer_count, _COUNTED_SLUG),
+            _COUNT,
             EntryShape,
             ("barco?held=KS+KH", "a-k"),
         ),

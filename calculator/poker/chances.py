@@ -12,7 +12,14 @@ from calculator.figures.bars import Bar
 from calculator.poker.conditions import dead_sentence, in_symbols
 from calculator.poker.contenders import Contender, RangeDeal
 from calculator.poker.deal import BOARD_GAME, PokerDeal
-from calculator.poker.draws import DRAW_STREETS, OMAHA_RULE, DrawsAnswer, DrawsShape, find_draws
+from calculator.poker.draws import (
+    DRAW_STREETS,
+    OMAHA_RULE,
+    DrawingHand,
+    DrawsAnswer,
+    DrawsShape,
+    answer_draws,
+)
 from calculator.poker.hand import PokerAnswer
 from calculator.poker.next_card import Lead, NextCardEquities
 from calculator.poker.opponent import Holder, Opponent, OpponentShape
@@ -142,7 +149,8 @@ class PlayerChances:
         deal = self.deal
         if not self.asked.own or len(deal.board) not in DRAW_STREETS:
             return None
-        return find_draws(self.asked.own, deal.board, deal.seen_by(deal.contenders[0]), deal.game)
+        seen = deal.seen_by(deal.contenders[0])
+        return answer_draws(DrawingHand(self.asked.own, deal.board, seen, deal.game))
 
     @property
     def outs(self) -> Cards:

@@ -1,5 +1,7 @@
 """A poker deal: its game, its board, and how many players it may have."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from calculator.poker.conditions import BoardAndDead
@@ -8,7 +10,7 @@ from calculator.poker.stakes import Stakes
 from calculator.portuguese.numbers import counted
 from calculator.portuguese.words import listed
 from calculator.questions.params import CardsParam, Option, OptionChoice
-from calculator.questions.problems import Code, RefusedError, refused
+from calculator.questions.problems import Code, refused
 from calculator.questions.question import Input, Values
 from calculator.questions.reader import Cards, Reader
 from games import NotEnoughCardsError
@@ -82,12 +84,16 @@ class PokerDeal(BoardAndDead, Input):
         return {**cards, NAMES: names, **(self.stakes.values if self.stakes else {})}
 
 
-def too_few_left(error: NotEnoughCardsError) -> RefusedError:
-    message = (
-        f"Já saíram cartas demais: o baralho fica com {counted(error.left, 'carta')}, "
-        f"e ainda é preciso tirar {error.needed}."
-    )
-    return refused(DEAD, Code.NOT_ENOUGH_CARDS, message)
+@contextmanager
+def refusing_a_thin_deck() -> Iterator[None]:
+    try:
+        yield
+    except NotEnoughCardsError as error:
+        message = (
+            f"Já saíram cartas demais: o baralho fica com {counted(error.left, 'carta')}, "
+            f"e ainda é preciso tirar {error.needed}."
+        )
+        raise refused(DEAD, Code.NOT_ENOUGH_CARDS, message) from None
 
 
 def check_street(

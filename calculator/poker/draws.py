@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from calculator.poker.conditions import dead_sentence, in_symbols
-from calculator.poker.deal import BOARD, BOARD_GAME, DEAD, check_street, too_few_left
+from calculator.poker.deal import BOARD, BOARD_GAME, DEAD, check_street, refusing_a_thin_deck
 from calculator.poker.holes import read_hole_rule
 from calculator.portuguese.numbers import counted, percent
 from calculator.portuguese.words import capitalized, codes, listed, sentences
@@ -14,7 +14,6 @@ from calculator.questions.question import Input, Values
 from calculator.questions.reader import Cards, Reader
 from calculator.questions.shape import Shape
 from calculator.questions.summary import Summary
-from games import NotEnoughCardsError
 from games.notation import SUIT_NAMES
 from games.poker import FLOP, TURN, Chance, Draw, DrawKind, Outs, PokerVariant, find_outs
 
@@ -55,8 +54,8 @@ class DrawingHand(Input):
 
     hole: Cards
     board: Cards
-    dead: Cards
-    game: PokerVariant
+    dead: Cards = ()
+    game: PokerVariant = PokerVariant.HOLDEM
 
     @property
     def values(self) -> Values:
@@ -125,13 +124,6 @@ class DrawsAnswer:
         )
 
 
-def find_draws(
-    hole: Cards, board: Cards, dead: Cards = (), game: PokerVariant = PokerVariant.HOLDEM
-) -> DrawsAnswer:
-    outs = find_outs(hole, board, dead, variant=game)
-    return DrawsAnswer(DrawingHand(hole, board, dead, game), outs)
-
-
 def read_drawing_hand(reader: Reader) -> DrawingHand:
     rule = read_hole_rule(reader, BOARD_GAME, [(HOLE, None)])
     hole, board, dead = reader.cards(HOLE, BOARD, DEAD)
@@ -141,8 +133,6 @@ def read_drawing_hand(reader: Reader) -> DrawingHand:
     return DrawingHand(hole, board, dead, rule.game)
 
 
+@refusing_a_thin_deck()
 def answer_draws(hand: DrawingHand) -> DrawsAnswer:
-    try:
-        return find_draws(hand.hole, hand.board, hand.dead, hand.game)
-    except NotEnoughCardsError as error:
-        raise too_few_left(error) from None
+    return DrawsAnswer(hand, find_outs(hand.hole, hand.board, hand.dead, variant=hand.game))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 
 from pydantic import Field
 
 from calculator.figures.bars import Bar
 from calculator.poker import names
 from calculator.poker.conditions import in_symbols
-from calculator.poker.draws import DRAW_STREETS, DrawsAnswer, find_draws
+from calculator.poker.draws import DRAW_STREETS, DrawingHand, DrawsAnswer, answer_draws
 from calculator.portuguese.numbers import integer, missing_cards, one_in, percent
 from calculator.portuguese.words import capitalized, card_names, listed
 from calculator.questions.controls import Control
@@ -52,11 +52,6 @@ class PokerHandShape(Shape):
     nicknames: list[str] = Field(description="Os verbetes do glossário que valem para a mão.")
 
 
-@cache
-def _whole_deck(size: int) -> HandCounts:
-    return count_hands(size)
-
-
 def _category_choices(*right: Category) -> Choices:
     return among(map(names.category_name, names.CATEGORY_NAMES), *map(names.category_name, right))
 
@@ -95,7 +90,7 @@ class PokerAnswer:
     @property
     def rarities(self) -> dict[str, str]:
         """How rare each of the hand's nicknames is, by slug."""
-        counts = self._counts
+        counts = count_hands(len(self.cards))
         return {
             nickname.slug: one_in(counts.count(nickname), counts.total)
             for nickname in nicknames_of(self.hand)
@@ -115,7 +110,7 @@ class PokerAnswer:
     def draws(self) -> DrawsAnswer | None:
         """The hand's draws, taking its first two cards as a player's and the rest as the board."""
         hole, board = self.cards[:HOLE_SIZE], self.cards[HOLE_SIZE:]
-        return find_draws(hole, board) if len(board) in DRAW_STREETS else None
+        return answer_draws(DrawingHand(hole, board)) if len(board) in DRAW_STREETS else None
 
     @property
     def slices(self) -> list[Nickname]:
@@ -124,13 +119,13 @@ class PokerAnswer:
 
     @property
     def beats_text(self) -> str:
-        counts = self._counts
+        counts = count_hands(len(self.cards))
         share = percent(counts.weaker_than(self.hand.rank) / counts.total)
         return f"Ganha de {share} das mãos de {counts.size} cartas."
 
     @property
     def standing_bars(self) -> list[Bar]:
-        counts, rank = self._counts, self.hand.rank
+        counts, rank = count_hands(len(self.cards)), self.hand.rank
         weaker, tied = counts.weaker_than(rank), counts.tied_with(rank)
         groups = {
             "Ganha de": weaker,
@@ -163,10 +158,6 @@ class PokerAnswer:
     def _also_called(self) -> str:
         others = listed(map(names.nickname_name, self.other_names), "ou")
         return f"Também se diz {others}." if others else ""
-
-    @property
-    def _counts(self) -> HandCounts:
-        return _whole_deck(len(self.hand.cards))
 
     def lines(self) -> Iterator[str]:
         yield self.headline

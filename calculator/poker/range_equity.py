@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from calculator.poker.contenders import Contender, RangeDeal
-from calculator.poker.deal import too_few_left
+from calculator.poker.deal import refusing_a_thin_deck
 from calculator.poker.players import SEATS
 from calculator.portuguese.numbers import counted, decimal, integer, margin_text, percent
 from calculator.portuguese.words import listed
@@ -14,7 +14,6 @@ from calculator.questions.params import RangeParam
 from calculator.questions.problems import Code, RefusedError, refused
 from calculator.questions.shape import Shape
 from calculator.serving import jobs
-from games import NotEnoughCardsError
 from games.poker import (
     EmptyRangeError,
     ImpossibleDealError,
@@ -134,6 +133,7 @@ def method_text(equity: RangeEquity, *, weighted: bool) -> str:
     )
 
 
+@refusing_a_thin_deck()
 def count_range_equity(deal: RangeDeal) -> RangeEquity:
     """Work the equities out, in a job if that takes long, or raise `RefusedError`."""
     question = deal.ranges, deal.board, deal.dead
@@ -144,8 +144,6 @@ def count_range_equity(deal: RangeDeal) -> RangeEquity:
             return range_equity(*question)
         long = may_take_seconds(*question)
         return jobs.run(range_equity, *question, long=long, cache=True)
-    except NotEnoughCardsError as error:
-        raise too_few_left(error) from None
     except EmptyRangeError as error:
         empty = deal.contenders[error.seat]
         message = (

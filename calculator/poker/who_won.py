@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from calculator.figures.bars import Bar
 from calculator.poker.conditions import dead_sentence, in_symbols
-from calculator.poker.deal import PokerDeal, too_few_left
+from calculator.poker.deal import PokerDeal, refusing_a_thin_deck
 from calculator.poker.names import plain_name
 from calculator.poker.players import PlayerNames
 from calculator.poker.pots import Pots
@@ -19,7 +19,6 @@ from calculator.portuguese.words import capitalized, phrases, sentences
 from calculator.questions.quizzes import Quiz
 from calculator.questions.shape import CardCode, Shape
 from calculator.questions.summary import CardRow, Summary
-from games import NotEnoughCardsError
 from games.poker import HAND_SIZE, Equity, PokerVariant, Showdown, equity, lead_changes, showdown
 
 # With more players than these, an image has room only for short captions.
@@ -53,10 +52,8 @@ class WhoWon:
     @classmethod
     def of(cls, deal: PokerDeal) -> Self:
         game, hands, board = deal.game, deal.hands, deal.board
-        try:
+        with refusing_a_thin_deck():
             shares = equity(hands, board, deal.dead, variant=game) if game.has_board else None
-        except NotEnoughCardsError as error:
-            raise too_few_left(error) from None
         result = showdown(hands, board, variant=game) if len(board) in game.board_sizes else None
         return cls(deal, shares, result)
 

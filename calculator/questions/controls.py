@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from calculator.questions.params import Param
+from calculator.questions.params import CardsParam, Param, RangeParam
 from calculator.questions.reader import Reader
 
 
@@ -29,6 +29,14 @@ class Control:
     suggestions: Sequence[str] = ()
     #: The parameters that go back to their defaults when this one changes.
     resets: tuple[Param, ...] = ()
+
+    @property
+    def takes_cards(self) -> bool:
+        return isinstance(self.param, CardsParam)
+
+    @property
+    def takes_ranges(self) -> bool:
+        return isinstance(self.param, RangeParam)
 
 
 #: Gives the controls for a question that has been read, rightly or not.

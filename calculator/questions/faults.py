@@ -4,20 +4,28 @@ import unicodedata
 from collections.abc import Sequence
 
 from calculator.portuguese.numbers import integer
-from calculator.portuguese.words import agree, card_name, listed, quoted, rank_name, rank_plural
+from calculator.portuguese.words import agree, card_name, listed, quoted, rank_plural
 from calculator.questions.problems import Problem
-from games import DECK, Card, CardOrRank, Rank, Suit
-from games.notation import LOST_SYMBOLS, SUIT_SYMBOLS, Fault, FaultCode, Notation, cards_in, spell
+from games import Card, Suit
+from games.notation import (
+    LOST_SYMBOLS,
+    SUIT_SYMBOLS,
+    Fault,
+    FaultCode,
+    Notation,
+    cards_in,
+    parse,
+    spell,
+)
 
 _SUITS = "C (paus), D (ouros), H (copas) ou S (espadas)"
 _PORTUGUESE_SUITS = "P (paus), O (ouros), C (copas) ou E (espadas)"
-_BY_CODE: dict[str, CardOrRank] = {card.code: card for card in (*DECK, *Rank)}
 _LONGEST_CODE = 3
 
 
 def respell(codes: str, notation: Notation) -> str:
     """Canonical codes, or bare ranks, as they are written in `notation`."""
-    return " ".join(spell(_BY_CODE[code], notation) for code in codes.split())
+    return " ".join(spell(card, notation) for card in parse(codes, "free", suits="optional"))
 
 
 def what_to_type(notation: Notation, example: str = "AS 10H") -> str:
@@ -179,16 +187,12 @@ def _instead_of_a_total(typed: str) -> str:
 
 
 def _about_initials(fault: Fault) -> str:
-    meant = listed(map(_name, cards_in(fault.suggestion or "", Notation.FREE)))
+    meant = listed(map(card_name, cards_in(fault.suggestion or "", Notation.FREE)))
     seems = f"{quoted(fault.token or '')} parece usar iniciais em português"
     return (
         f"{seems}{f' ({meant})' if meant else ''}. Aqui, as figuras são J, Q e K, e o naipe é "
         f"{_SUITS}. Use essas letras ou peça a leitura em português."
     )
-
-
-def _name(card: CardOrRank) -> str:
-    return card_name(card) if isinstance(card, Card) else rank_name(card)
 
 
 def _foreign(character: str) -> str:

@@ -140,21 +140,13 @@ class ProblemError(Exception):
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle without `__init__`, whose arguments differ in each subclass."""
-        return _blank_refusal, (type(self), str(self)), vars(self)
+        return Exception.__new__, (type(self), str(self)), vars(self)
 
 
 class RefusedError(ProblemError):
     """A question that has no answer, which a form shows beside its fields."""
 
-    @property
-    def unfinished(self) -> bool:
-        return all(problem.unfinished for problem in self.problems)
-
 
 def refused(param: Param, code: AnyCode, message: str, index: int | None = None) -> RefusedError:
     """The refusal of an input that was read well, and that its engine cannot answer."""
     return RefusedError([Problem(code, message, param.name, index)])
-
-
-def _blank_refusal(kind: type[ProblemError], message: str) -> ProblemError:
-    return kind.__new__(kind, message)

@@ -91,7 +91,7 @@ class MenuItem:
 
     group: Group
     label: str
-    #: Its query string when it carries no rules.
+    #: Its query string, if it carries no rules.
     query: str = ""
     #: It takes along the blackjack rules of the page that shows it.
     carries_rules: bool = False

@@ -3,6 +3,7 @@
 import gc
 import socket
 import threading
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
@@ -16,19 +17,18 @@ from calculator.serving.startup import prepare
 from calculator.serving.workers import Workers
 
 
-def start_workers(listener: socket.socket, count: int, extra_hosts: list[str]) -> Workers:
-    """Start `count` workers in a process that `prepare` has set up."""
+def supervise(
+    listener: socket.socket, count: int, extra_hosts: list[str], announce: Callable[[], None]
+) -> None:
+    """Run `count` workers, in a process that `prepare` has set up, until a signal comes."""
     heap.keep_small()
     # What is loaded now, and left alone by the collector, forked workers hold only once.
     import_module(settings.ROOT_URLCONF)
     release_fingerprint()
     gc.freeze()
-    return Workers(partial(_work, listener, extra_hosts, shared_accounts()), count)
-
-
-def supervise(workers: Workers, listener: socket.socket) -> None:
-    """Keep the workers running until a signal comes, then let them finish."""
+    workers = Workers(partial(_work, listener, extra_hosts, shared_accounts()), count)
     try:
+        announce()
         workers.supervise()
     finally:
         # Refused at once, a proxy tries its next server.

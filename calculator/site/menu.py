@@ -14,16 +14,11 @@ register = template.Library()
 
 
 def _links(group: Group, rules: str = "") -> list[Link]:
+    items = ((each.menu, path_of(each.name)) for each in catalog.topics() if each.menu)
     return [
-        Link(
-            topic.menu.label,
-            path := path_of(topic.name),
-            topic.menu.carries_rules,
-            rules,
-            f"{path}?{topic.menu.query}" if topic.menu.query else "",
-        )
-        for topic in catalog.topics()
-        if topic.menu and topic.menu.group is group
+        Link(item.label, path, item.carries_rules, rules if item.carries_rules else item.query)
+        for item, path in items
+        if item.group is group
     ]
 
 

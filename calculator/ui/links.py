@@ -41,21 +41,17 @@ def oembed_url(request: HttpRequest, url: str) -> str:
 
 @dataclass(frozen=True)
 class Link:
-    """A link that may carry the rules in use. `static/js/address.js` keeps it up to date."""
+    """A link. If it `carries` the rules in use, `static/js/address.js` keeps it up to date."""
 
     label: str
     bare: str
     carries: bool = False
-    #: The query string of the rules in use, with no question mark.
-    rules: str = ""
-    #: Where it leads when no rule is set, if not to `bare`.
-    otherwise: str = ""
+    #: What follows `bare`, with no question mark.
+    query: str = ""
 
     @property
     def url(self) -> str:
-        if not (self.carries and self.rules):
-            return self.otherwise or self.bare
-        return f"{self.bare}{'&' if '?' in self.bare else '?'}{self.rules}"
+        return f"{self.bare}{'&' if '?' in self.bare else '?'}{self.query}".rstrip("?&")
 
 
 @dataclass(frozen=True)

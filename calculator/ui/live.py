@@ -91,9 +91,8 @@ def _examples(
 ) -> tuple[Link, ...]:
     """Link each example, with the rules in use unless it sets some of its own."""
     names = set(kept_names.split())
-    return tuple(
-        Link(
-            label, f"{path}?{query}", bool(names) and names.isdisjoint(parse_qs(query)), kept_query
-        )
-        for label, query in examples
-    )
+    links = []
+    for label, query in examples:
+        carries = bool(names) and names.isdisjoint(parse_qs(query))
+        links.append(Link(label, f"{path}?{query}", carries, kept_query if carries else ""))
+    return tuple(links)

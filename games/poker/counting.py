@@ -7,6 +7,7 @@ class. A running total over the classes then counts any run of them by one subtr
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
@@ -76,7 +77,14 @@ def count_hands(size: int = 5, held: Iterable[Card] = (), dead: Iterable[Card] =
     check_copies(held + dead)
     check_count("held", held, range(size + 1))
     check_enough_cards(held + dead, size - len(held))
+    if not held and not dead:
+        return _whole_deck(size)
     return HandCounts(size, held, dead, np.cumsum(_hands_by_rank(size, held, dead)))
+
+
+@cache
+def _whole_deck(size: int) -> HandCounts:
+    return HandCounts(size, (), (), np.cumsum(_hands_by_rank(size, (), ())))
 
 
 def _hands_by_rank(size: int, held: tuple[Card, ...], dead: tuple[Card, ...]) -> Integers:

@@ -31,8 +31,8 @@ export function carry(form, pairs) {
   if (!names) return;
   const kept = new URLSearchParams([...pairs].filter(([name, text]) => text && names.includes(name)));
   for (const link of document.querySelectorAll("a[data-carries]")) {
-    const { carries: bare, otherwise } = link.dataset;
-    link.href = String(kept) ? `${bare}${bare.includes("?") ? "&" : "?"}${kept}` : (otherwise ?? bare);
+    const bare = link.dataset.carries;
+    link.href = String(kept) ? `${bare}${bare.includes("?") ? "&" : "?"}${kept}` : bare;
   }
 }
 

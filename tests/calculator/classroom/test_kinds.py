@@ -1,6 +1,7 @@
 import pytest
 
-from calculator.classroom.kinds import UnreadKindError, read_words
+from calculator.classroom.kinds import read_words
+from calculator.questions.problems import RefusedError
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,6 @@ def test_a_kind_is_read_as_people_say_it_and_so_is_its_own_name(text, name, coun
     ],
 )
 def test_nothing_is_guessed(text, words, unfinished):
-    with pytest.raises(UnreadKindError, match=words) as caught:
+    with pytest.raises(RefusedError, match=words) as caught:
         read_words(text)
-    assert caught.value.unfinished is unfinished
+    assert caught.value.problems[0].unfinished is unfinished

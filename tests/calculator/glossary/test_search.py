@@ -6,7 +6,7 @@ import pytest
 from calculator.glossary.entries import ENTRIES, starting_entry
 from calculator.glossary.guides import GRID, GUIDES, RANKING
 from calculator.glossary.search import search
-from calculator.poker.draws import find_draws
+from calculator.poker.draws import DrawingHand, answer_draws
 from calculator.poker.names import nickname_name, plain_name, spoken_name
 from calculator.portuguese.words import folded, rank_name, rank_plural
 from games import Rank
@@ -69,7 +69,7 @@ def test_every_name_printed_for_a_hand_finds_an_entry_of_that_hand():
     ("hole", "board"), [("AH KH", "QH JH 2C"), ("9H 8H", "7H 6C 2D"), ("9H 7D", "JC 8S 5D")]
 )
 def test_every_name_printed_for_a_draw_finds_its_entry(hole, board):
-    named = find_draws(cards(hole), cards(board)).named
+    named = answer_draws(DrawingHand(cards(hole), cards(board))).named
     assert named
     assert [slugs(name) for name, _ in named] == [[draw.kind] for _, draw in named]
 
