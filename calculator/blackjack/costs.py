@@ -34,18 +34,6 @@ class RuleCostsShape(Shape):
     effects: list[EffectShape] = Field(description="As mudanças, a melhor para o jogador primeiro.")
 
 
-@dataclass(frozen=True, slots=True)
-class RuleCost:
-    """What one change of rule would do."""
-
-    rule: str
-    #: In chips for the player, of every 100 bet.
-    change: str
-    #: Who would then have the edge, and how much of one.
-    edge: str
-    table: Table
-
-
 def edge_size(player_ev: float) -> str:
     """Write an edge with no sign, as a percentage."""
     places = 2 if abs(player_ev) >= _SHOWS_IN_TWO_PLACES else 4
@@ -54,6 +42,15 @@ def edge_size(player_ev: float) -> str:
 
 def edge_sentence(player_ev: float, verb: str = "tem") -> str:
     return f"{'A casa' if player_ev < 0 else 'Você'} {verb} {edge_size(player_ev)} de vantagem"
+
+
+def rule_changed(effect: RuleEffect) -> str:
+    return capitalized(rule_phrase(effect.name, effect.rules))
+
+
+def chips_gained(effect: RuleEffect) -> str:
+    """What a change of rule gives the player, of every 100 chips bet."""
+    return signed(100 * effect.change, 2)
 
 
 def usual_edges() -> str:
@@ -80,22 +77,11 @@ class RuleCosts:
     effects: list[RuleEffect]
 
     @property
-    def rows(self) -> list[RuleCost]:
-        return [
-            RuleCost(
-                capitalized(rule_phrase(effect.name, effect.rules)),
-                signed(100 * effect.change, 2),
-                edge_sentence(effect.player_ev, "teria"),
-                Table(effect.rules),
-            )
-            for effect in self.effects
-        ]
-
-    @property
     def summary(self) -> Summary:
         detail = "As regras do 21 clássico são fixas."
-        if rows := self.rows:
-            best, worst = (f"{each.rule.lower()} ({each.change})" for each in (rows[0], rows[-1]))
+        if self.effects:
+            ends = self.effects[0], self.effects[-1]
+            best, worst = (f"{rule_changed(each).lower()} ({chips_gained(each)})" for each in ends)
             detail = f"A cada 100 fichas, a melhor mudança para você: {best}. A pior: {worst}."
         return Summary(
             "Blackjack", "Quanto vale cada regra", detail, (), describe_rules(self.rules)
@@ -107,7 +93,9 @@ class RuleCosts:
             return
         yield describe_rules(self.rules)
         yield "O que cada mudança dá a você, a cada 100 fichas."
-        yield from (f"{each.change:>7}  {each.rule}. {each.edge}." for each in self.rows)
+        for each in self.effects:
+            edge = edge_sentence(each.player_ev, "teria")
+            yield f"{chips_gained(each):>7}  {rule_changed(each)}. {edge}."
 
     def shape(self) -> RuleCostsShape:
         return RuleCostsShape.of(self)

@@ -75,10 +75,6 @@ class StrategyAnswer:
             return f"Mudaram {changed} jogadas."
         return "Mudou uma jogada." if changed else "Nenhuma jogada mudou."
 
-    @property
-    def exceptions(self) -> list[str]:
-        return exceptions(self.strategy)
-
     @cached_property
     def figure(self) -> Grids:
         return chart_figure(self.strategy, self.fresh, self.used.table, self.used.seen)
@@ -119,9 +115,9 @@ class StrategyAnswer:
         yield from (f"  {capitalized(rule)}." for rule in every_rule(self.rules))
         yield from chart_lines(self.figure)
         yield "\nA mão é soft quando tem um ás valendo 11, e hard quando não tem."
-        if self.exceptions:
+        if unusual := exceptions(self.strategy):
             yield "\nExceções"
-            yield from (f"  {each}." for each in self.exceptions)
+            yield from (f"  {each}." for each in unusual)
 
     def shape(self) -> StrategyShape:
         return StrategyShape(

@@ -7,7 +7,8 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
-from calculator.blackjack.costs import edge_sentence
+from calculator.blackjack.chart import exceptions
+from calculator.blackjack.costs import chips_gained, edge_sentence, rule_changed
 from calculator.blackjack.read_rules import NEW_TABLE, read_form_table
 from calculator.blackjack.rule_words import describe_rules, every_rule, table_label
 from calculator.blackjack.rules import (
@@ -18,6 +19,7 @@ from calculator.blackjack.rules import (
     PRESET,
     UNSAID_DECKS,
     VARIANT,
+    Table,
     value_of,
 )
 from calculator.blackjack.shoe import seen_briefly, seen_sentence, shoe_figure
@@ -30,7 +32,9 @@ register = template.Library()
 
 for words in (describe_rules, every_rule, table_label, seen_briefly, seen_sentence, shoe_figure):
     register.filter(words)
-register.filter(edge_sentence)
+for worded in (edge_sentence, rule_changed, chips_gained, exceptions):
+    register.filter(worded)
+register.filter("rules_query", lambda rules: Table(rules).query)
 register.filter("action_name", lambda action: ACTION_NAMES[action])
 
 

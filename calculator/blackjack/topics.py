@@ -1,6 +1,7 @@
 """Blackjack's entries in the catalog, and how each reads its question."""
 
 import re
+from functools import partial
 
 from calculator.blackjack.asked import GAME, reads_chart, reads_dealer, reads_hand, reads_total
 from calculator.blackjack.calculator import answer_form, answer_odds
@@ -93,12 +94,7 @@ def _read_hand_or_odds(reader: Reader, *, wants_odds: bool = False) -> Blackjack
     deal = read_deal(reader, table, hands, suits_optional=reader.option(SUITS) == "optional")
     if (wants_odds or reader.given(DEALER)) and len(deal.cards) == 1 and reader.is_valid(CARDS):
         reader.refuse(CARDS, Code.WRONG_CARD_COUNT, "As chances pedem ao menos duas cartas na mão.")
-    return deal
-
-
-def _read_odds(reader: Reader) -> BlackjackDeal:
-    deal = _read_hand_or_odds(reader, wants_odds=True)
-    if deal.dealer is None and reader.is_valid(DEALER):
+    if wants_odds and deal.dealer is None and reader.is_valid(DEALER):
         reader.refuse(DEALER, FaultCode.EMPTY, "Informe a carta aberta do dealer, por exemplo 6D.")
     return deal
 
@@ -167,7 +163,7 @@ CALCULATOR = Topic(
         Route(
             "blackjack/odds",
             "Melhor jogada e ganho médio de cada uma",
-            Question(_ODDS_PARAMS, _read_odds, answer_odds),
+            Question(_ODDS_PARAMS, partial(_read_hand_or_odds, wants_odds=True), answer_odds),
             OddsShape,
             (
                 "?cards=10S+6D&dealer=10H",

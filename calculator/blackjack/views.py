@@ -52,7 +52,7 @@ def strategy_page(request: HttpRequest, page: Page, form: PageForm) -> HttpRespo
     if not isinstance(used := form.input, UsedShoe) or used.seen:
         return live_response(request, page, form)
     table = used.table
-    costs = answer_costs(CostsOf(table)).rows if WITH_COSTS.page_name in request.GET else []
+    costs = answer_costs(CostsOf(table)).effects if WITH_COSTS.page_name in request.GET else []
     context = {
         "costs": costs,
         "costs_url": page.url(CostsOf(table).query),

@@ -34,14 +34,6 @@ class Theme:
     writers: tuple[Writer, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Level:
-    slug: str
-    name: str
-    #: Where its exercises start among a theme's writers.
-    start: int
-
-
 THEMES = (
     Theme(
         "contagem",
@@ -77,7 +69,6 @@ THEMES = (
         twenty_one.WRITERS,
     ),
 )
-LEVELS = (Level("facil", "Fácil", 0), Level("medio", "Médio", 2), Level("dificil", "Difícil", 4))
 
 THEME = Option(
     "theme",
@@ -87,13 +78,18 @@ THEME = Option(
     tuple(OptionChoice(theme, theme.slug, theme.name) for theme in THEMES),
     default=THEMES[1],
 )
+#: Its value is where a sheet's exercises start among a theme's writers.
 LEVEL = Option(
     "level",
     "nivel",
     "Nível",
     "A dificuldade da folha.",
-    tuple(OptionChoice(level, level.slug, level.name) for level in LEVELS),
-    default=LEVELS[0],
+    (
+        OptionChoice(0, "facil", "Fácil"),
+        OptionChoice(2, "medio", "Médio"),
+        OptionChoice(4, "dificil", "Difícil"),
+    ),
+    default=0,
 )
 KEY = Option(
     "key",
@@ -112,7 +108,7 @@ class Order(Input):
     """Which sheet is wanted."""
 
     theme: Theme
-    level: Level
+    level: int
     seed: int
     is_key: bool
 
@@ -132,15 +128,15 @@ class Sheet:
         return Summary(
             "Aula",
             f"{'Gabarito' if order.is_key else 'Exercícios'}: {order.theme.name.lower()}",
-            f"Nível {order.level.name.lower()}, versão {order.seed}.",
+            f"Nível {LEVEL.choice(order.level).label.lower()}, versão {order.seed}.",
         )
 
 
-def write_exercises(theme: Theme, level: Level, seed: int) -> tuple[Exercise, ...]:
+def write_exercises(theme: Theme, level: int, seed: int) -> tuple[Exercise, ...]:
     """Write a sheet's exercises. Those of one writer have different answers."""
-    chooser = Chooser([seed, THEMES.index(theme), level.start])
+    chooser = Chooser([seed, THEMES.index(theme), level])
     exercises: list[Exercise] = []
-    for write in theme.writers[level.start : level.start + _WRITERS_A_SHEET]:
+    for write in theme.writers[level : level + _WRITERS_A_SHEET]:
         by_answer: dict[str, Exercise] = {}
         while len(by_answer) < _EXERCISES_A_WRITER:
             exercise = write(chooser)

@@ -1,5 +1,6 @@
 """`naipe check`."""
 
+import shlex
 import sys
 from collections.abc import Generator
 from contextlib import closing
@@ -42,7 +43,7 @@ def check(file: str, reader: Reader) -> None:
         with closing(_with_progress(done)) as rows:
             form.write(done, rows, sys.stdout)
     except ChoiceNeededError as question:
-        example = f"--{question.param.name} {_shell_word(question.alternatives[0].value)}"
+        example = f"--{question.param.name} {shlex.quote(question.alternatives[0].value)}"
         raise FatalError(f"{question} Por exemplo: {example}") from None
     sys.stdout.flush()
     for sentence in (*done.findings(), done.tally.sentence, *done.warnings()):
@@ -59,7 +60,3 @@ def _with_progress(running: Check) -> Generator[CheckedRow, None, None]:
         return f"Conferindo: {counted(count, 'linha')}{share}"
 
     return with_progress(running.rows(), describe, _ROWS_BETWEEN_CLOCK_READS)
-
-
-def _shell_word(text: str) -> str:
-    return text if text.replace("+", "").isalnum() else f'"{text}"'

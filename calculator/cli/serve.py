@@ -3,7 +3,6 @@
 import errno
 import ipaddress
 import os
-import re
 import signal
 import socket
 import sys
@@ -12,6 +11,7 @@ from typing import NoReturn
 import click
 
 from calculator.cli.base import FatalError, PortugueseCommand
+from calculator.questions.spelling import API
 
 DEFAULT_WORKERS = 4
 MAX_WORKERS = 64
@@ -61,16 +61,15 @@ def serve(host: str, port: str, workers: str) -> None:
 
 
 def _worker_count(text: str) -> int:
-    if not text:
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-        return min(cores or 1, DEFAULT_WORKERS)
-    if not (re.fullmatch(r"[0-9]{1,2}", text) and 1 <= int(text) <= MAX_WORKERS):
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    count = API.whole_number(text) if text else min(cores or 1, DEFAULT_WORKERS)
+    if not count or count > MAX_WORKERS:
         raise FatalError(f"--workers deve ser um número de 1 a {MAX_WORKERS}.")
-    return int(text)
+    return count
 
 
 def _listen(host: str, port: str) -> socket.socket:
-    if not (re.fullmatch(r"[0-9]{1,5}", port) and int(port) <= 65535):
+    if API.whole_number(port) not in range(2**16):
         raise FatalError("A porta deve ser um número de 0 a 65535.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:

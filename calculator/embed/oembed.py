@@ -6,6 +6,7 @@ from calculator.embed import snippet
 from calculator.embed.image import HEIGHT, WIDTH
 from calculator.embed.results import Mode, ask_url
 from calculator.questions.problems import Code
+from calculator.questions.spelling import API
 from calculator.serving.addresses import absolute_url
 from calculator.serving.caching import MAX_AGE, cacheable
 from calculator.serving.errors import error_response
@@ -19,7 +20,9 @@ def oembed(request: HttpRequest) -> HttpResponse:
         message = "Este provedor oEmbed só responde em json."
         return error_response(request, 501, Code.INVALID_OPTION, "Formato não atendido", message)
     shared = ask_url(request, request.GET.get("url", ""))
-    max_width, max_height = (_bound(request, name) for name in ("maxwidth", "maxheight"))
+    # Zero, nothing, or anything but a size means no bound.
+    bounds = (API.whole_number(request.GET.get(name, "")) for name in ("maxwidth", "maxheight"))
+    max_width, max_height = (each or _UNBOUNDED for each in bounds)
     width = min(snippet.DEFAULT_WIDTH, max_width)
     height = min(snippet.height_for(shared), max_height)
     reply = {
@@ -44,9 +47,3 @@ def oembed(request: HttpRequest) -> HttpResponse:
             "thumbnail_height": HEIGHT,
         }
     return JsonResponse(reply)
-
-
-def _bound(request: HttpRequest, name: str) -> int:
-    """Read a consumer's bound. Zero, nothing, or anything but a size means none."""
-    text = request.GET.get(name, "")
-    return (int(text) if text.isdecimal() and len(text) <= 6 else 0) or _UNBOUNDED

@@ -13,7 +13,7 @@ def _break_even(pot: int, risk: int, needs: str, detail: str) -> TermFigure:
     share = percent(risk / (pot + risk))
     working = f"{risk} ÷ ({pot} + {risk}) = {share}"
     reason = f"Você arrisca {risk} fichas para ganhar {pot}."
-    return TermFigure(risk, pot + risk, needs.format(share), detail, working, reason)
+    return TermFigure(needs.format(share), detail, working, reason)
 
 
 def _price(example: Example) -> TermFigure:
@@ -38,7 +38,7 @@ def _pot_limit(example: Example) -> TermFigure:
     detail = f"Diante de uma aposta de {call}, num pote de {pot} já com ela."
     reason = f"Você paga {call}, o pote fica com {pot + call}, e você aumenta mais esse tanto."
     working = f"{call} + ({pot} + {call}) = {most}"
-    return TermFigure(most, 1, f"Dá para aumentar até {most}", detail, working, reason)
+    return TermFigure(f"Dá para aumentar até {most}", detail, working, reason)
 
 
 def _depth(example: Example) -> TermFigure:
@@ -46,7 +46,7 @@ def _depth(example: Example) -> TermFigure:
     depth = decimal(example.stack / example.blind, 1).removesuffix(",0")
     detail = f"É o tamanho de um stack de {stack} fichas quando o big blind é de {blind}."
     working, reason = f"{stack} ÷ {blind} = {depth}", "Divida as fichas pelo big blind."
-    return TermFigure(example.stack, example.blind, f"{depth} big blinds", detail, working, reason)
+    return TermFigure(f"{depth} big blinds", detail, working, reason)
 
 
 def _ace_behind(example: Example) -> TermFigure:
@@ -56,8 +56,6 @@ def _ace_behind(example: Example) -> TermFigure:
     count = total - comb(others, dealt)
     share = percent(count / total)
     return TermFigure(
-        count,
-        total,
         f"{share} de chance de haver um ás depois de você",
         f"Com a mão do exemplo e {example.behind} jogadores por falar, é a chance de algum deles "
         "ter recebido um ás, sem supor nada de quem já desistiu.",

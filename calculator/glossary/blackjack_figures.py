@@ -64,8 +64,6 @@ def _bust(example: Example) -> TermFigure:
     share = percent(drawn.bust.chance)
     reason = f"Estoura com qualquer carta que some mais de {BEST_TOTAL - hand.total} pontos."
     return TermFigure(
-        count,
-        unseen,
         f"{share} de chance de estourar",
         f"No exemplo, {hand.total} {'soft' if hand.soft else 'hard'}, é o risco de pedir: "
         f"{count} das {unseen} cartas que você não vê.",
@@ -79,8 +77,6 @@ def _dealer_busts(example: Example) -> TermFigure:
     bust = finals.pop("bust")
     totals = "; ".join(f"{total}, em {percent(chance)}" for total, chance in finals.items())
     return TermFigure(
-        bust,
-        1,
         f"O dealer estoura {percent(bust)} das vezes",
         f"No exemplo, ele mostra um {example.dealer[0].rank.code} e você para.",
         f"100% − {percent(1 - bust)} = {percent(bust)}",
@@ -94,7 +90,7 @@ def _hidden_blackjack(example: Example) -> TermFigure:
     reason = f"São {aces} ases entre as {unseen} cartas que você não vê."
     working = f"{aces} ÷ {unseen} = {share}"
     headline = f"O dealer tem blackjack {share} das vezes"
-    return TermFigure(aces, unseen, headline, detail, working, reason)
+    return TermFigure(headline, detail, working, reason)
 
 
 def _best_play(example: Example) -> TermFigure:
@@ -102,8 +98,6 @@ def _best_play(example: Example) -> TermFigure:
     best, second = sorted(ev, key=ev.__getitem__, reverse=True)[:2]
     high, low = (round(ev[action] * _STAKE, 2) for action in (best, second))
     return TermFigure(
-        ev[best],
-        1,
         f"No exemplo, o melhor é {PLAY_NAMES[best]}",
         f"A cada {_STAKE} fichas da aposta inicial, essa jogada {gains(_STAKE * ev[best])}, em "
         f"média. A segunda melhor, {PLAY_NAMES[second]}, {gains(_STAKE * ev[second])}.",
@@ -116,8 +110,6 @@ def _best_play(example: Example) -> TermFigure:
 def _insurance(example: Example) -> TermFigure:
     (tens, unseen), gain = _left(example, _TEN), _odds(example).insurance or 0
     return TermFigure(
-        gain,
-        1,
         f"O seguro {gains(_STAKE * gain)} fichas a cada {_STAKE} postas nele",
         f"É a média no exemplo, em que o dealer tem blackjack {percent(tens / unseen)} das vezes.",
         f"({tens} × 2 − {unseen - tens}) ÷ {unseen} = {signed(gain * _STAKE, 2)}%",
@@ -128,8 +120,6 @@ def _insurance(example: Example) -> TermFigure:
 def _edge(example: Example) -> TermFigure:
     edge, rounds = player_edge(_rules(example)), 1000
     return TermFigure(
-        edge,
-        1,
         _edge_words(edge).capitalize(),
         f"É a média de todas as mãos que saem de um sapato cheio, {_BEST_PLAY}.",
         f"{counted(rounds, 'rodada')} × 10 fichas × {percent(abs(edge))} ≈ "
@@ -144,8 +134,6 @@ def _rule_cost(rules: Rules, changed: Rules, headline: str, other_table: str) ->
     high, low = sorted((round(edge * _STAKE, 2) for edge in (usual, other)), reverse=True)
     gap = decimal(high - low, 2)
     return TermFigure(
-        other - usual,
-        1,
         headline.format(gap),
         f"{_BEST_PLAY.capitalize()}, {_edge_words(usual)}. {other_table}, {_edge_words(other)}.",
         f"{signed(high, 2)} − ({signed(low, 2)}) = {gap}",
@@ -170,8 +158,6 @@ def _count(example: Example) -> TermFigure:
     shoe, edge = shoe_after(example.seen, rules.decks), player_edge(rules, example.seen)
     running, decks = signed(shoe.running_count), decimal(shoe.cards_left / len(DECK), 2)
     return TermFigure(
-        edge,
-        1,
         f"Contagem de {running}: {_edge_words(edge)}",
         f"É a vantagem exata da próxima rodada se só saíram as cartas do exemplo, {_BEST_PLAY}. "
         f"Com o sapato cheio, {_edge_words(player_edge(rules))}.",

@@ -1,7 +1,7 @@
 """The glossary's front page: its sections, a search, or a table of picked names."""
 
 from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import Self, cast
 
 from calculator.figures.bars import BarChart
 from calculator.figures.hand_list import HandList, ListedHand
@@ -67,6 +67,11 @@ class Index:
     findings: Findings
     picked: tuple[Entry, ...]
     detailed: bool = False
+
+    @classmethod
+    def of(cls, asked: "Browsing") -> Self:
+        findings = search(asked.search) if asked.search else Findings([], [])
+        return cls(census_of(asked.holding), asked.search, findings, asked.picked, asked.detailed)
 
     @property
     def table(self) -> list[NameCount]:
@@ -230,8 +235,3 @@ class Browsing(Input):
 def read_index(reader: Reader) -> Browsing:
     asked = read_term(reader), _read_picked(reader), read_holding(reader)
     return Browsing(*asked, reader.option(DETAILED))
-
-
-def answer_index(asked: Browsing) -> Index:
-    findings = search(asked.search) if asked.search else Findings([], [])
-    return Index(census_of(asked.holding), asked.search, findings, asked.picked, asked.detailed)

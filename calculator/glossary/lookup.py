@@ -6,10 +6,9 @@ from pydantic import Field
 
 from calculator.glossary.answers import EntryAnswer
 from calculator.glossary.articles import Entry
-from calculator.glossary.counts import census_of
 from calculator.glossary.entries import ENTRIES
-from calculator.glossary.index import Browsing, Index
-from calculator.glossary.search import Findings, search
+from calculator.glossary.index import Index
+from calculator.glossary.search import Findings
 from calculator.glossary.starting import equity_text
 from calculator.glossary.term_figures import term_figure
 from calculator.portuguese.words import listed, quoted
@@ -67,12 +66,6 @@ class Lookup(Index):
             yield f"Veja também: {listed(each.spoken for each in others)}."
 
     def shape(self) -> GlossaryShape:
-        found = self.findings
+        found = self.findings if self.search else Findings(list(ENTRIES.values()), [])
         entries = [ArticleShape.of(e, aliases=e.all_aliases, url=e.path) for e in found.articles]
         return GlossaryShape(entries=entries, suggestions=[each.slug for each in found.suggestions])
-
-
-def answer_lookup(asked: Browsing) -> Lookup:
-    """With no search, every entry is found."""
-    findings = search(asked.search) if asked.search else Findings(list(ENTRIES.values()), [])
-    return Lookup(census_of(asked.holding), asked.search, findings, ())

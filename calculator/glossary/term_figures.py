@@ -25,8 +25,6 @@ def _outs(example: Example) -> TermFigure:
     found = find_outs(example.hands[0], example.board, variant=example.variant)
     outs, unseen, chance = len(found.cards), found.hit_next.total, found.hit_by_river
     return TermFigure(
-        chance.count,
-        chance.total,
         f"{outs} outs: {percent(chance.probability)} até o river",
         f"No exemplo, a mão se completa em {chance.count} dos {integer(chance.total)} pares de "
         f"turn e river. Só no turn, a chance é de {percent(found.hit_next.probability)}.",
@@ -60,8 +58,6 @@ def _matchup(example: Example) -> TermFigure:
     street = {0: "Antes do flop", FLOP: "No flop", TURN: "Antes do river"}[len(board)]
     wins, ties, boards = map(integer, (first.wins, first.ties, result.boards))
     return TermFigure(
-        first.wins + first.ties / 2,
-        result.boards,
         f"{percent(first.equity)} contra {percent(second.equity)}",
         f"{street}, são as chances dos jogadores 1 e 2 do exemplo (empates divididos).",
         f"({wins} + {ties} ÷ 2) ÷ {boards} = {percent(first.equity)}",
@@ -79,8 +75,6 @@ def _beaten(example: Example) -> TermFigure:
     hands = integer(len(ranks))
     when = "" if len(example.board) == RIVER else " por enquanto"
     return TermFigure(
-        beaten,
-        len(ranks),
         f"Ganha de {percent(beaten / len(ranks))} das mãos{when}",
         f"No exemplo, ganha de {integer(beaten)} das {hands} mãos que um adversário pode ter, "
         "contando quaisquer duas cartas.",
@@ -125,9 +119,7 @@ def _flops(_: Example) -> TermFigure:
     detail = "É o número de flops que podem vir para as suas duas cartas."
     reason = "São 3 das 50 cartas que você não vê, e as 6 ordens dão o mesmo flop."
     count = integer(_FLOPS)
-    return TermFigure(
-        _FLOPS, _FLOPS, f"{count} flops", detail, f"50 × 49 × 48 ÷ 6 = {count}", reason
-    )
+    return TermFigure(f"{count} flops", detail, f"50 × 49 × 48 ÷ 6 = {count}", reason)
 
 
 def _missed_flop(example: Example) -> TermFigure:
@@ -160,7 +152,7 @@ def _two_and_three(example: Example) -> TermFigure:
     detail = f"É a melhor das {ways} mãos que se formam com duas cartas suas e três da mesa."
     reason = f"São {twos} duplas entre as suas {len(hole)} cartas e {threes} trios na mesa."
     working = f"{twos} × {threes} = {ways}"
-    return TermFigure(ways, 1, f"No exemplo, {plain_name(best)}", detail, working, reason)
+    return TermFigure(f"No exemplo, {plain_name(best)}", detail, working, reason)
 
 
 def _rainbow(_: Example) -> TermFigure:

@@ -20,12 +20,12 @@ from calculator.glossary.index import (
     PICKED,
     TERM,
     Browsing,
-    answer_index,
+    Index,
     picks,
     read_index,
     read_term,
 )
-from calculator.glossary.lookup import GlossaryShape, answer_lookup
+from calculator.glossary.lookup import GlossaryShape, Lookup
 from calculator.glossary.ranking import answer_ranking, read_ranking
 from calculator.glossary.search import find_entry, near_entries
 from calculator.glossary.starting import StartingHandsShape, starting_grid
@@ -58,7 +58,7 @@ _COUNTED_SLUG = Slug(
 )
 
 _COUNT: Question[Any] = Question(COUNT_PARAMS, read_counted_entry, answer_entry, _COUNTED_SLUG)
-_LOOKUP = Question((TERM,), lambda reader: Browsing(read_term(reader)), answer_lookup)
+_LOOKUP = Question((TERM,), lambda reader: Browsing(read_term(reader)), Lookup.of)
 _GRID = Question((), lambda _: Browsing(), lambda _: starting_grid())
 
 INDEX = Topic(
@@ -66,7 +66,7 @@ INDEX = Topic(
     MenuItem(Group.GLOSSARY, "Glossário"),
     Page(
         "glossario/",
-        Question((TERM, PICKED, DETAILED, *COUNT_PARAMS), read_index, answer_index),
+        Question((TERM, PICKED, DETAILED, *COUNT_PARAMS), read_index, Index.of),
         "glossary/index.html",
         "Glossário de poker e blackjack: termos, gírias e nomes das mãos",
         "Full house, kicker, 3-bet, stack, soft: o que significa cada palavra do poker e do "
@@ -82,7 +82,7 @@ INDEX = Topic(
         Route(
             "poker/nicknames",
             "Contagem de todos os nomes de mão",
-            Question(COUNT_PARAMS, read_index, answer_index),
+            Question(COUNT_PARAMS, read_index, Index.of),
             NicknamesShape,
             ("", "?size=7&held=KS+KH"),
         ),

@@ -7,10 +7,6 @@ from calculator.portuguese.numbers import integer, percent
 
 @dataclass(frozen=True)
 class TermFigure:
-    """`count` of `total`, or an amount where the total is 1."""
-
-    count: float
-    total: int
     headline: str
     detail: str
     working: str
@@ -24,4 +20,4 @@ def share_figure(count: int, total: int, cases: str, arithmetic: str, reason: st
     """Word `count` of `total` equally likely `cases`."""
     detail = f"{integer(count)} em {integer(total)} {cases}."
     working = f"{arithmetic} = {integer(count)}"
-    return TermFigure(count, total, percent(count / total), detail, working, reason)
+    return TermFigure(percent(count / total), detail, working, reason)

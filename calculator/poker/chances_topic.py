@@ -1,12 +1,14 @@
 """How the chances are offered: their page, their routes and their commands."""
 
+from functools import partial
+
 from calculator.poker.chances import ChancesShape, Equities, PlayerChances
 from calculator.poker.deal import BOARD, BOARD_GAME, DEAD, SIZE
 from calculator.poker.draws import HOLE, DrawsShape, answer_draws, read_drawing_hand
 from calculator.poker.pot_odds import CALL, POT
 from calculator.poker.range_equity import AGAINST, OWN, RANGES, RangeEquityShape
 from calculator.poker.seats import read_rule
-from calculator.poker.situation import read_chances, read_form, read_ranges
+from calculator.poker.situation import read_chances, read_ranges
 from calculator.questions.controls import Control
 from calculator.questions.params import NOTATION
 from calculator.questions.question import Question
@@ -37,7 +39,7 @@ TOPIC = Topic(
     MenuItem(Group.POKER, "Minhas chances"),
     Page(
         "chances/",
-        Question((*_PARAMS, SIZE), read_form, PlayerChances.of),
+        Question((*_PARAMS, SIZE), partial(read_chances, as_dealt=True), PlayerChances.of),
         "poker/chances.html",
         "Quais são as minhas chances no poker?",
         "A chance da sua mão de Hold’em ou de Omaha contra qualquer mão ou contra um range, com os "

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from pydantic import Field
 
@@ -262,17 +263,13 @@ def _read_cards(reader: Reader, fewest: int = _FEWEST) -> Held:
     return Held(cards)
 
 
-def _answer_whole(held: Held) -> PokerAnswer:
-    return PokerAnswer(rank_hand(held.cards))
-
-
 def _answer(held: Held) -> PokerAnswer | UnfinishedHand:
     if len(cards := held.cards) in HAND_SIZES:
-        return _answer_whole(held)
+        return PokerAnswer(rank_hand(cards))
     return UnfinishedHand(cards, count_hands(_FEWEST, cards), count_hands(_MOST, cards))
 
 
-QUESTION = Question((CARDS, NOTATION), _read_cards, _answer_whole)
+QUESTION: Question[Any] = Question((CARDS, NOTATION), _read_cards, _answer)
 TOPIC = Topic(
     "poker",
     MenuItem(Group.POKER, "Que mão é esta?"),

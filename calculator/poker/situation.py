@@ -31,26 +31,16 @@ class Situation(Input):
         return {BOARD_GAME: deal.game, **cards, POT: self.pot, CALL: self.call}
 
 
-def _read_players(reader: Reader, *, as_dealt: bool = False) -> RangeDeal:
-    """Read the player and their opponents."""
+def read_chances(reader: Reader, *, as_dealt: bool = False) -> Situation:
+    """Read the player and their opponents. On a page, the cards are taken `as_dealt`."""
     rule = read_rule(reader, OWN, AGAINST)
     count = rule.count_players(reader, AGAINST, 1)
     places = [(OWN, None), *((AGAINST, index) for index in range(count))]
-    return read_range_deal(reader, rule, places, as_dealt=as_dealt)
-
-
-def read_form(reader: Reader) -> Situation:
-    """Read a situation whose cards are still being dealt."""
-    deal = _read_players(reader, as_dealt=True)
-    if not reader.given(OWN):
+    deal = read_range_deal(reader, rule, places, as_dealt=as_dealt)
+    if as_dealt and not reader.given(OWN):
         reader.require(OWN, "AH KH QS JS" if deal.is_omaha else "AH KH")
     own = cast(Cards, reader.readings[OWN, None].cards) or deal.contenders[0].cards
     return Situation(deal, own, *read_price(reader))
-
-
-def read_chances(reader: Reader) -> Situation:
-    deal = _read_players(reader)
-    return Situation(deal, deal.contenders[0].cards, *read_price(reader))
 
 
 def read_ranges(reader: Reader) -> Situation:

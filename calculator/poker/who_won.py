@@ -175,13 +175,6 @@ class WhoWon:
         return (*self.deal.board_rows, *self.player_rows)
 
     @property
-    def mentions_kicker(self) -> bool:
-        if not self.showdown:
-            return False
-        reasons = [self.showdown.reason, *(seat.why_behind for seat in self.showdown.seats)]
-        return any("kicker" in reason for reason in reasons)
-
-    @property
     def footnote(self) -> str:
         meaning = self._meaning if self.showdown and not self.deal.finished else ""
         return sentences(meaning, dead_sentence(self.deal.dead), self.rules)

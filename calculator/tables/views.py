@@ -1,5 +1,3 @@
-import re
-
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -9,6 +7,7 @@ from calculator.blackjack.costs import edge_sentence
 from calculator.blackjack.rules import VARIANT
 from calculator.portuguese.words import folded, printable
 from calculator.questions.problems import RefusedError
+from calculator.questions.spelling import API
 from calculator.serving.partials import is_partial, render_page_or_partial
 from calculator.tables import cookie, hints, ledger
 from calculator.tables.blackjack.game import next_shoe
@@ -56,8 +55,7 @@ def edge(request: HttpRequest, game: Game) -> HttpResponse:
 @require_GET
 def history(request: HttpRequest, game: Game) -> HttpResponse:
     past = History(game, _position(request, game))
-    asked = request.GET.get("pagina", "")
-    page = min(int(asked), past.pages) if re.fullmatch(r"[1-9][0-9]{0,8}", asked) else 1
+    page = min(API.whole_number(request.GET.get("pagina", "")) or 1, past.pages)
     with database_access():
         context = {"game": game, "history": past, "rounds": past.page(page), "page": page}
         if page == 1:

@@ -8,7 +8,7 @@ from calculator.questions.params import CardsParam, Option, Param, RangeParam
 from calculator.questions.problems import Code, Problem, RefusedError
 from calculator.questions.question import Input, Question, with_query
 from calculator.questions.reader import Cards, Place, Reading, Texts
-from calculator.questions.spelling import PAGE
+from calculator.questions.spelling import API, PAGE
 from calculator.questions.summary import PageAnswer, Summary
 from calculator.ui.fields import Field, Note, Players
 from games.notation import FaultCode, is_unfinished
@@ -211,16 +211,16 @@ class PageForm:
 
     def _being_typed(self, problem: Problem, caret: str) -> bool:
         field_id, _, offset = caret.rpartition(":")
-        if not (offset.isdecimal() and len(offset) < 6):
+        if (at := API.whole_number(offset)) is None:
             return False
         place = self._place_of(problem)
-        if field_id != _id(place) or int(offset) < problem.end:
+        if field_id != _id(place) or at < problem.end:
             return False
-        if problem.is_prefix and int(offset) == problem.end:
+        if problem.is_prefix and at == problem.end:
             return True
         if not problem.position:
             return False
-        typed, start = self._readings[place].text[: int(offset)], problem.start
+        typed, start = self._readings[place].text[:at], problem.start
         if problem.code == Code.INVALID_RANGE and begins_a_term(typed[start:]):
             return True
         # This fault spans the whole text, and the "d" of "dama" is enough to raise it.

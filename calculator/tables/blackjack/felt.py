@@ -7,7 +7,7 @@ from functools import cache
 from calculator.blackjack.costs import edge_sentence
 from calculator.blackjack.hand import HandAnswer
 from calculator.blackjack.odds import average_chips
-from calculator.blackjack.rules import ACTION_NAMES, VARIANT, Table
+from calculator.blackjack.rules import ACTION_NAMES, VARIANT
 from calculator.portuguese.numbers import integer
 from calculator.portuguese.words import capitalized, card_name, card_names
 from calculator.tables.amounts import chips_text, net_text
@@ -148,10 +148,6 @@ class BlackjackTable:
     @property
     def playing(self) -> bool:
         return self.round is not None and not self.round.finished
-
-    @property
-    def rules_query(self) -> str:
-        return Table(self.rules).query
 
     @property
     def edge(self) -> str:

@@ -4,13 +4,15 @@ from fractions import Fraction
 
 import pytest
 
-from calculator.classroom.sheet import LEVELS, THEMES, write_exercises
+from calculator.classroom.sheet import LEVEL, THEMES, write_exercises
 from calculator.portuguese.words import codes
 from tests.calculator.classroom.solver import SOLVERS
 from tests.calculator.html import read
 
-SHEETS = [(theme, level) for theme in THEMES for level in LEVELS]
-each_sheet = pytest.mark.parametrize(("theme", "level"), SHEETS, ids=lambda each: each.slug)
+SHEETS = [(theme, level.value) for theme in THEMES for level in LEVEL.choices]
+each_sheet = pytest.mark.parametrize(
+    ("theme", "level"), SHEETS, ids=lambda each: getattr(each, "slug", each)
+)
 
 
 def values_in(answer):
@@ -47,7 +49,7 @@ def test_a_seed_gives_the_cards_and_answers_that_it_always_gave():
 
 @each_sheet
 def test_only_the_key_has_the_answers_and_both_name_the_skill(client, theme, level):
-    values = {"tema": theme.slug, "nivel": level.slug, "semente": "7"}
+    values = {"tema": theme.slug, "nivel": LEVEL.write(level), "semente": "7"}
     sheet = read(client, "/aula/exercicios/", values).text
     key = read(client, "/aula/exercicios/", values | {"folha": "gabarito"}).text
     for exercise in write_exercises(theme, level, 7):

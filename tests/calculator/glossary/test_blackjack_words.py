@@ -4,6 +4,7 @@ import pytest
 
 from calculator.glossary.entries import ENTRIES
 from calculator.glossary.term_figures import term_figure
+from calculator.portuguese.numbers import decimal, percent
 from calculator.questions.question import with_query
 from calculator.ui.links import path_of
 from tests.calculator.html import read
@@ -28,7 +29,8 @@ BLACKJACK = [slug for slug, entry in ENTRIES.items() if entry.game == "blackjack
 )
 def test_a_figure_is_the_one_worked_by_hand(slug, chance):
     figure = term_figure(ENTRIES[slug])
-    assert figure.count / figure.total == pytest.approx(chance)
+    shown = percent(chance) if chance >= 0 else f"perde {decimal(-100 * chance, 2)}"
+    assert shown in f"{figure.headline} {figure.detail}"
 
 
 @pytest.mark.parametrize("slug", ["pedir", "parar", "dobrar", "dividir", "desistir"])
@@ -42,7 +44,7 @@ def test_low_cards_gone_turn_the_edge():
     house, counted = (
         term_figure(ENTRIES[slug]) for slug in ("vantagem-da-casa", "contagem-de-cartas")
     )
-    assert house.count < 0 < counted.count
+    assert house.headline.startswith("A casa tem")
     assert counted.headline.startswith("Contagem de +7: o jogador tem")
 
 

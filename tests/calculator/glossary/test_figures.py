@@ -1,6 +1,7 @@
 """Each figure of the glossary against plain enumeration, ranked by phevaluator."""
 
 import json
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, product
@@ -13,7 +14,7 @@ from calculator.glossary.counts import Census
 from calculator.glossary.entries import ENTRIES
 from calculator.glossary.formulas import formula
 from calculator.glossary.term_figures import term_figure
-from calculator.portuguese.numbers import one_in, percent
+from calculator.portuguese.numbers import integer, one_in, percent
 from games import DECK, Rank
 from games.poker import count_hands
 from tests.games.poker.slow import deck_without, every_hand, leaders, oracle_rank
@@ -23,9 +24,19 @@ WORST_STRAIGHT, WORST_TWO_PAIR, BEST_HIGH_CARD = 1609, 3325, 6186
 STARTS = list(combinations(DECK, 2))
 
 
-def share(slug):
+def assert_shows(slug, count, total):
     figure = term_figure(ENTRIES[slug])
-    return figure.count, figure.total
+    assert percent(count / total) in figure.headline
+    numbers = re.findall(r"\d+(?:\.\d{3})*", f"{figure.detail} {figure.working}")
+    assert {integer(count), integer(total)} <= set(numbers)
+
+
+def assert_matchup(slug, wins, ties, boards):
+    figure, share = term_figure(ENTRIES[slug]), percent((wins + ties / 2) / boards)
+    assert figure.headline.startswith(share)
+    assert (
+        figure.working == f"({integer(wins)} + {integer(ties)} ÷ 2) ÷ {integer(boards)} = {share}"
+    )
 
 
 def tally(outcomes):
@@ -61,9 +72,9 @@ def test_a_draw_comes_as_often_as_its_outs_do(slug):
     outs = [card for card in deck_without(seen) if rank_with(example, card) <= WORST_STRAIGHT]
     ends = list(combinations(deck_without(seen), 2))
     if outs:
-        assert share(slug) == tally(any(card in outs for card in end) for end in ends)
+        assert_shows(slug, *tally(any(card in outs for card in end) for end in ends))
     else:
-        assert share(slug) == tally(oracle_rank(seen + end) <= WORST_STRAIGHT for end in ends)
+        assert_shows(slug, *tally(oracle_rank(seen + end) <= WORST_STRAIGHT for end in ends))
 
 
 @pytest.mark.parametrize("slug", ["equity", "cooler", "bad-beat", "slow-play"])
@@ -71,7 +82,7 @@ def test_a_matchup_after_the_flop_is_settled_on_every_board(slug):
     example = ENTRIES[slug].example
     boards = every_hand(5, example.board[:4], sum(example.hands, ()))
     winners = [leaders(example.hands, board) for board in boards]
-    assert share(slug) == (sum(1 / len(each) for each in winners if 0 in each), len(winners))
+    assert_matchup(slug, winners.count((0,)), winners.count((0, 1)), len(winners))
 
 
 @pytest.mark.parametrize("slug", ["coin-flip", "all-in"])
@@ -79,7 +90,7 @@ def test_a_matchup_before_the_flop_has_the_stored_brute_force_result(slug):
     cases = json.loads((ROOT / "tests/data/poker-equity.json").read_text(encoding="utf-8"))
     hands = ENTRIES[slug].example.hands
     case = next(each for each in cases if tuple(map(cards, each["hands"])) == hands)
-    assert share(slug) == (case["wins"][0] + case["ties"][0] / 2, case["boards"])
+    assert_matchup(slug, case["wins"][0], case["ties"][0], case["boards"])
 
 
 @pytest.mark.parametrize(
@@ -93,13 +104,12 @@ def test_a_matchup_before_the_flop_has_the_stored_brute_force_result(slug):
     ],
 )
 def test_a_kind_of_starting_hand_is_counted_among_all_of_them(slug, fits):
-    assert share(slug) == tally(fits(*hole) for hole in STARTS)
+    assert_shows(slug, *tally(fits(*hole) for hole in STARTS))
 
 
 @pytest.mark.parametrize(
     ("slug", "fits"),
     [
-        ("flop", lambda pair, ranks: len(ranks) == 3),
         ("overpair", lambda pair, ranks: max(ranks) < pair),
         ("c-bet", lambda _, ranks: not {Rank.ACE, Rank.QUEEN} & set(ranks)),
         ("top-set", lambda pair, ranks: max(ranks) == pair and len(set(ranks)) == 3),
@@ -108,7 +118,7 @@ def test_a_kind_of_starting_hand_is_counted_among_all_of_them(slug, fits):
 def test_a_kind_of_flop_is_counted_among_all_of_them(slug, fits):
     (hole,) = ENTRIES[slug].example.hands
     flops = combinations(deck_without(hole), 3)
-    assert share(slug) == tally(fits(hole[0].rank, [card.rank for card in flop]) for flop in flops)
+    assert_shows(slug, *tally(fits(hole[0].rank, [card.rank for card in flop]) for flop in flops))
 
 
 @pytest.mark.parametrize("hole", ["7S 7H", "AS 7D"])
@@ -149,28 +159,35 @@ def test_the_nuts_beat_every_hand():
     seen = example.hands[0] + example.board
     others = combinations(deck_without(seen), 2)
     beaten = tally(oracle_rank(hole + example.board) > oracle_rank(seen) for hole in others)
-    assert share("nuts") == beaten == (990, 990)
+    assert beaten == (990, 990)
+    assert_shows("nuts", *beaten)
 
 
 def test_top_pair_is_one_pair_with_the_flops_highest_card():
     (hole,) = ENTRIES["top-pair"].example.hands
     held = {card.rank for card in hole}
     flops = combinations(deck_without(hole), 3)
-    assert share("top-pair") == tally(
+    tops = (
         oracle_rank(hole + flop) > WORST_TWO_PAIR and max(card.rank for card in flop) in held
         for flop in flops
     )
+    assert_shows("top-pair", *tally(tops))
 
 
 def test_a_rainbow_is_counted_among_all_flops():
     flops = combinations(DECK, 3)
-    assert share("rainbow") == tally(len({card.suit for card in flop}) == 3 for flop in flops)
+    assert_shows("rainbow", *tally(len({card.suit for card in flop}) == 3 for flop in flops))
+
+
+def test_the_flops_are_all_counted():
+    flops = list(combinations(deck_without(cards("AS KS")), 3))
+    assert term_figure(ENTRIES["flop"]).headline == f"{integer(len(flops))} flops"
 
 
 @pytest.mark.parametrize(("slug", "players"), [("posicao", 2), ("cutoff", 3), ("utg", 8)])
 def test_an_ace_behind_is_one_less_the_chance_of_dealing_none(slug, players):
     none = prod(Fraction(46 - dealt, 50 - dealt) for dealt in range(2 * players))
-    assert Fraction(*share(slug)) == 1 - none
+    assert term_figure(ENTRIES[slug]).headline.startswith(percent(float(1 - none)))
 
 
 @pytest.mark.parametrize("slug", [slug for slug, each in ENTRIES.items() if each.figure == "range"])
@@ -186,10 +203,9 @@ def test_ace_high_is_counted_for_one_ace_and_holds_for_each():
     assert Census(count_hands()).tally(ENTRIES["as-alto"]).count == 4 * count
 
 
-@pytest.mark.parametrize(("slug", "pot"), [("pot-odds", 150), ("blefe", 100)])
-def test_a_price_of_fifty_breaks_even_at_its_share(slug, pot):
-    wins, tries = share(slug)
-    assert wins * pot - (tries - wins) * 50 == 0
+@pytest.mark.parametrize(("slug", "share"), [("pot-odds", "25,00%"), ("blefe", "33,33%")])
+def test_a_price_of_fifty_breaks_even_at_its_share(slug, share):
+    assert share in term_figure(ENTRIES[slug]).headline
 
 
 @pytest.mark.parametrize(
