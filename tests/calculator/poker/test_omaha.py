@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from calculator.cli.main import main
 from calculator.embed import image
+from calculator.figures import canvas
 from calculator.figures.sprites import CARD_ASPECT
 from calculator.poker.misreadings import misreading_text
 from games.cards import DECK
@@ -176,10 +177,23 @@ def test_the_command_settles_omaha():
 @pytest.mark.parametrize(("players", "size"), [(11, 4), (9, 5), (7, 6), (4, 6)])
 def test_a_picture_has_every_card_of_a_full_table(monkeypatch, players, size, board):
     boxes = []
-    monkeypatch.setattr(image, "paste_card", lambda _, card, *box, **how: boxes.append(box))
+    monkeypatch.setattr(canvas, "paste_card", lambda _, card, *box, **how: boxes.append(box))
     image.draw_png(answer_at(f"/quem-ganhou/?{table(players, size, board)}").summary)
     assert len(boxes) == players * size + board
     for left, top, width in boxes:
         assert width >= 32
         assert 0 <= left <= image.WIDTH - width
         assert top + width * CARD_ASPECT <= image.HEIGHT
+
+
+@pytest.mark.parametrize(
+    ("url", "backs"),
+    [
+        ("/chances/", 2),
+        ("/chances/?jogo=omaha", 4),
+        ("/quem-ganhou/?jogo=omaha&tamanho=6", 6),
+        ("/quem-ganhou/?jogo=cinco", 5),
+    ],
+)
+def test_an_empty_page_waits_for_a_hand_of_its_games_size(client, url, backs):
+    assert client.get(url).text.count("card--back") == backs
