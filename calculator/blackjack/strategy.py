@@ -106,7 +106,6 @@ class StrategyAnswer:
         )
         *hand, upcard = self.used.left.ranks_like((*cell.cards, cell.dealer))
         rows = CardRow(tuple(hand), "Mão"), CardRow((upcard,), "Dealer")
-
         return Quiz(PLAY_PROMPT, play_choices(cell.ev), answer, rows, footnote=self.used.footnote)
 
     def lines(self) -> Iterator[str]:

@@ -22,7 +22,6 @@ class QuestionCommand(PortugueseCommand):
     def __init__(self, declared: topics.Command, page: topics.Page) -> None:
         self.page = page
         self.declared = declared
-
         params = [self._click_param(param) for param in declared.question.params]
         params.append(
             click.Option(["--json", "as_json"], is_flag=True, help="Responde como a API.")

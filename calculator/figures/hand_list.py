@@ -43,7 +43,6 @@ class HandList:
         return f'<{tag} class="hand-list">{"".join(items)}</{tag}>'
 
     def draw(self, canvas: "Canvas", box: Box) -> None:
-
         rows, width = math.ceil(len(self.hands) / _COLUMNS), (box.width + _GAP) // _COLUMNS - _GAP
         pitch = box.height // rows
         for place, (name, hand) in enumerate(zip(self._names(), self.hands, strict=True)):
@@ -60,7 +59,6 @@ class HandList:
 
 
 def _item(name: str, hand: ListedHand) -> str:
-
     notes = "".join(f" <span>{escape(note)}</span>" for note in hand.notes)
     return (
         f'<li><div class="hand-list__name"><a href="{escape(hand.url)}">{escape(name)}</a> '

@@ -90,7 +90,6 @@ class DrawnTable:
         return zip(self.seats, _PLACES[len(self.seats)], strict=True)
 
     def draw(self, canvas: "Canvas", box: Box) -> None:
-
         self._draw_words(canvas, box)
         felt = Box(box.left + _WORDS + 24, box.top, box.width - _WORDS - 24, box.height)
         with canvas.smooth(felt, FELT) as (pen, scale):
@@ -133,7 +132,6 @@ def _seat_html(seat: DrawnSeat, place: int) -> str:
 
 
 def _draw_seat(canvas: "Canvas", seat: DrawnSeat, left: int, top: int) -> None:
-
     right, bottom = left + _SEAT_WIDTH, top + _SEAT_HEIGHT
     canvas.pen.rounded_rectangle(
         (left, top, right, bottom), 10, _PLATE, _GOLD if seat.is_marked else None, 2

@@ -76,7 +76,6 @@ class PokerAnswer:
     @property
     def other_names(self) -> list[Nickname]:
         """The nicknames that the headline does not already say."""
-
         return [
             nickname
             for nickname in nicknames_of(self.hand)

@@ -135,7 +135,8 @@ class ProblemError(Exception):
         self.status = status
         self.title = title
         #: What any HTTP reply that carries this refusal should add.
-        self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
+        passing = {"Retry-After": str(retry_after), "Cache-Control": "no-store"}
+        self.headers = passing if retry_after else {}
         super().__init__(" ".join(problem.message for problem in self.problems))
 
     def __reduce__(self) -> tuple[object, ...]:

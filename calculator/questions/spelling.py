@@ -1,6 +1,6 @@
 """The two ways in which a question is written: a page's, for people, and the API's, for programs.
 
-All that differs between them is here, so that no question has to know which one it is read from.
+Names, values and numbers differ here, so that no question has to know which one it is read from.
 """
 
 import re

@@ -19,7 +19,7 @@ from games.notation import parse
 
 @dataclass(frozen=True)
 class Page:
-    """A live form. Its template extends `components/live_page.html`."""
+    """A question's page. The template of a live form extends `components/live_page.html`."""
 
     #: With no leading slash, and `{slug}` where the question has one.
     path: str

@@ -21,7 +21,7 @@ _NAMES_PEOPLE = re.compile(r"[?&](nome|name)=")
 
 
 def cacheable(view: View) -> View:
-    """Serve only GET, and let a success be kept: by anyone, or by who asked if it names people.
+    """Serve GET and HEAD, and let anyone keep a success, or only who asked if it names people.
 
     Revalidating it computes nothing.
     """
@@ -29,7 +29,6 @@ def cacheable(view: View) -> View:
     @wraps(view)
     @require_safe
     def cached_view(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:  # noqa: ANN401
-
         identity = release_fingerprint() + absolute_url(request, request.get_full_path())
         # Weak, since the compressed and the plain reply share it, and a 304 must repeat it.
         etag = f'W/"{hashlib.sha256(identity.encode()).hexdigest()[:24]}"'

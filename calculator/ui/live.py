@@ -50,7 +50,6 @@ def _redirect(path: str, query: str, status: int = 302) -> HttpResponse:
 
 
 def _sent_query(request: HttpRequest) -> str:
-
     return with_query("", ((name, text) for name, texts in request.GET.lists() for text in texts))
 
 

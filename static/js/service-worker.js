@@ -1,5 +1,5 @@
 // The service worker. The network always goes first; what it kept answers when that fails or hangs.
-// calculator/site/offline.py defines SITE above this text.
+// calculator/site/documents.py defines SITE above this text.
 
 const PAGES = `pages-${SITE.release}`;
 const FILES = `files-${SITE.release}`;

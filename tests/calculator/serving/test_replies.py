@@ -6,8 +6,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from calculator.embed import views
+from calculator.questions.problems import Code, Problem, RefusedError
 from calculator.questions.replies import MAX_LISTED
 from calculator.serving import jobs, refusals
+from calculator.serving.errors import refusal_response
 from calculator.serving.jobs.lanes import Lane
 from calculator.serving.uploads import IN_MEMORY_BYTES
 
@@ -53,6 +55,12 @@ def test_an_image_is_drawn_once_however_its_cards_are_spelt(client, monkeypatch)
 def test_a_refusal_lists_a_bounded_number_of_problems(client):
     response = client.get("/api/v1/blackjack/hand", {f"x{number}": "" for number in range(900)})
     assert len(json.loads(response.content)["errors"]) == MAX_LISTED
+
+
+def test_the_error_page_takes_no_other_alternatives_for_glossary_entries(rf):
+    problem = Problem(Code.INVALID_DRAW, "Qual das duas?", alternatives=("ás e depois ás",))
+    response = refusal_response(rf.get("/"), RefusedError([problem]))
+    assert (response.status_code, "Qual das duas?" in response.text) == (422, True)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ def assert_only_the_tables_are_closed(player):
     replies += [player.request("POST", path, form) for path in (POKER, "/mesa/apagar/")]
     for reply in replies:
         assert (reply.status, reply.headers["Retry-After"]) == (503, "30")
+        assert reply.headers["Cache-Control"] == "no-store"
         assert "As mesas estão fora do ar Não foi possível acessar" in reply.text
         assert not reply.cookies
     for path in ("/?cartas=AS+KS", "/glossario/", "/widget/poquer/?cartas=AS+KS"):
