@@ -11,7 +11,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
-from tests.browser.support import DESKTOP, HEIGHTS, PHONE
+from tests.browser.support import DESKTOP, PHONE
+from tests.browser.tabs import Tabs
 
 # The headless shell has no toolbar to draw, and opens a page in a third of the time.
 _NAMES = (
@@ -27,10 +28,10 @@ _OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
+# No emulated graphics card, and no process for each sandboxed frame. Pages cannot tell.
+_FRUGAL = ["--disable-gpu", "--disable-software-rasterizer", "--disable-site-isolation-trials"]
 # No page lives long enough to repay the optimising of its scripts, or of axe.
 _UNOPTIMISED = "--js-flags=--no-opt --no-maglev"
-# Chromium logs each rightful refusal, and htmx each request that a newer one replaces.
-_HARMLESS = ("Failed to load resource", "htmx:sendAbort", "htmx:afterRequest")
 
 
 def _find(*names):
@@ -61,44 +62,29 @@ def webkit():
 def browser():
     executable = _find(*_NAMES)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable, args=[*_OFFLINE, _UNOPTIMISED])
+        flags = [*_OFFLINE, *_FRUGAL, _UNOPTIMISED]
+        yield playwright.chromium.launch(executable_path=executable, args=flags)
+
+
+@pytest.fixture(scope="package")
+def tabs(browser):
+    return Tabs(browser)
 
 
 @pytest.fixture
-def new_page(browser, site):
+def new_page(request, tabs, site):
     """`new_page(width, **context_options)`. The test fails if the page logs an error."""
-    contexts, errors = [], []
 
-    def note(message):
-        if message.type == "error" and not message.text.startswith(_HARMLESS):
-            errors.append(message.text)
-
-    def note_missing(response):
-        if response.status >= 400 and response.request.resource_type not in (
-            "document",
-            "xhr",
-            "fetch",
-        ):
-            errors.append(f"{response.status} {response.url}")
-
-    def open_page(width=DESKTOP, *, expect_errors=False, **options):
-        viewport = {"width": width, "height": HEIGHTS.get(width, 800)}
+    def open_page(width=DESKTOP, *, color_scheme="light", expect_errors=False, **options):
         options.setdefault("service_workers", "block")
-        context = browser.new_context(
-            base_url=site, viewport=viewport, has_touch=width in HEIGHTS, locale="pt-BR", **options
+        return tabs.lend(
+            site, width, color_scheme=color_scheme, expect_errors=expect_errors, **options
         )
-        contexts.append(context)
-        page = context.new_page()
-        if not expect_errors:
-            page.on("console", note)
-        page.on("response", note_missing)
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        return page
 
+    failures = request.session.testsfailed
     yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
+    # A test that failed may have left its tab in any state.
+    assert tabs.take_back(reuse=request.session.testsfailed == failures) == []
 
 
 @pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])

@@ -103,7 +103,7 @@ def test_progress_shows_until_the_reply_comes(new_page):
 def test_a_file_past_the_limit_is_refused_without_being_sent(new_page):
     page, sent = new_page(), []
     page.goto(URL)
-    page.on("request", lambda request: sent.append(request.method))
+    page.route(f"**{URL}", lambda route: (sent.append(route.request.method), route.continue_()))
     choose(page, bytes(MAX_UPLOAD + 1))
     expect(page.get_by_role("alert")).to_contain_text("O limite é de 10 MB")
     assert "POST" not in sent
