@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.relay import reachable
 from tests.browser.support import DESKTOP, PHONE, assert_sound
 from tests.browser.test_offline import wait_until_kept
-from tests.server import serving
 
 #: By lesson: the buttons of one way through it, with some mistakes, and what each one leads to.
 WAYS = {
@@ -89,9 +89,9 @@ def test_a_reader_and_a_printer_get_the_best_line_with_no_buttons(new_page):
     assert page.locator(".scene:visible").all_inner_texts() == read
 
 
-def test_a_visited_lesson_is_played_offline_and_back_undoes_a_move(new_page, tmp_path):
+def test_a_visited_lesson_is_played_offline_and_back_undoes_a_move(new_page, site):
     page = new_page(PHONE, service_workers="allow", expect_errors=True)
-    with serving(tmp_path, RATE_LIMIT=0) as server:
+    with reachable(site) as server:
         for path in WAYS:
             page.goto(server.url + path)
             wait_until_kept(page, page.url)

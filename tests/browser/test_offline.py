@@ -1,4 +1,4 @@
-"""With the server stopped, since a service worker does not heed a browser's offline switch."""
+"""With the site out of reach, since a service worker does not heed a browser's offline switch."""
 
 import re
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -7,8 +7,8 @@ from threading import Event, Thread
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.relay import reachable
 from tests.browser.support import PHONE, assert_sound, hold_replies
-from tests.server import serving
 
 KEPT = """async () => {
   const urls = {};
@@ -27,9 +27,9 @@ def wait_until_kept(page, url):
     raise AssertionError(f"{url} was not kept")
 
 
-def test_visited_charts_and_entries_open_offline_and_the_rest_says_why_not(new_page, tmp_path):
+def test_visited_charts_and_entries_open_offline_and_the_rest_says_why_not(new_page, site):
     page = new_page(PHONE, service_workers="allow", expect_errors=True)
-    with serving(tmp_path, RATE_LIMIT=0) as server:
+    with reachable(site) as server:
         page.goto(f"{server.url}/estrategia/?baralhos=2")
         wait_until_kept(page, page.url)
         page.evaluate("document.querySelector('form details').open = true")
@@ -63,9 +63,9 @@ def test_visited_charts_and_entries_open_offline_and_the_rest_says_why_not(new_p
     expect(page.locator("h1")).to_have_text("Par")
 
 
-def test_offline_a_preset_opens_its_chart_if_that_was_visited(new_page, tmp_path):
+def test_offline_a_preset_opens_its_chart_if_that_was_visited(new_page, site):
     page = new_page(PHONE, service_workers="allow", expect_errors=True)
-    with serving(tmp_path, RATE_LIMIT=0) as server:
+    with reachable(site) as server:
         for preset in ("european", "live_online"):
             page.goto(f"{server.url}/estrategia/?modelo={preset}")
             wait_until_kept(page, page.url)
@@ -76,13 +76,13 @@ def test_offline_a_preset_opens_its_chart_if_that_was_visited(new_page, tmp_path
 
 
 @pytest.mark.parametrize("trouble", ["hangs", "502"])
-def test_a_kept_page_opens_and_says_so_when_the_network_is_no_help(new_page, tmp_path, trouble):
+def test_a_kept_page_opens_and_says_so_when_the_network_is_no_help(new_page, site, trouble):
     class Proxy(BaseHTTPRequestHandler):
         def do_GET(self):
             released.wait() if trouble == "hangs" else self.send_error(502)
 
     page, released = new_page(PHONE, service_workers="allow", expect_errors=True), Event()
-    with serving(tmp_path, RATE_LIMIT=0) as server:
+    with reachable(site) as server:
         for path in ("/estrategia/?modelo=european", "/ordem-das-maos/", "/como-jogar/21/"):
             page.goto(server.url + path)
             wait_until_kept(page, page.url)
@@ -103,9 +103,9 @@ def test_a_kept_page_opens_and_says_so_when_the_network_is_no_help(new_page, tmp
             proxy.shutdown()
 
 
-def test_offline_the_glossarys_list_stays_under_a_search(new_page, tmp_path):
+def test_offline_the_glossarys_list_stays_under_a_search(new_page, site):
     page = new_page(PHONE, service_workers="allow", expect_errors=True)
-    with serving(tmp_path, RATE_LIMIT=0) as server:
+    with reachable(site) as server:
         page.goto(f"{server.url}/glossario/")
         wait_until_kept(page, page.url)
     page.reload()
