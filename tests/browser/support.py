@@ -79,7 +79,7 @@ def hold_replies(page):
 def shows(webkit, selector, words):
     """Wait until an element in WebKit has these words."""
     script = "return document.querySelector(arguments[0])?.textContent ?? ''"
-    return WebDriverWait(webkit, 15).until(
+    return WebDriverWait(webkit, 15, poll_frequency=0.05).until(
         lambda _: words in webkit.execute_script(script, selector)
     )
 

@@ -8,6 +8,18 @@ from tests.browser.support import PHONE, assert_sound, hold_replies
 
 # Its first hand is one whose own best play is not the chart's, which has the longest verdict.
 LONGEST = "/treino/?desistencia=sim&erros=hard12x4&semente=2"
+SCROLLS = """(
+  document.documentElement.scrollHeight > innerHeight ||
+  document.documentElement.scrollWidth > innerWidth
+)"""
+# What a locator's tap checks, in one exchange with the browser instead of a dozen.
+UNDER_THE_THUMB = f"""(selector) => {{
+  const button = document.querySelector(selector);
+  const {{ x, y, width, height }} = button.getBoundingClientRect();
+  const middle = [x + width / 2, y + height / 2];
+  const covered = !button.contains(document.elementFromPoint(...middle));
+  return {{ middle, covered, scrolls: {SCROLLS} }};
+}}"""
 
 
 def ready(page):
@@ -19,8 +31,7 @@ def heading(page):
 
 
 def scrolls(page):
-    root = "document.documentElement"
-    return page.evaluate(f"{root}.scrollHeight > innerHeight || {root}.scrollWidth > innerWidth")
+    return page.evaluate(SCROLLS)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -34,9 +45,10 @@ def test_a_thumb_plays_a_whole_drill_with_no_scrolling(new_page, preset):
         expect(heading(page)).to_contain_text(f"mão {number} de 20")
         for button in (".drill__answers button:enabled", ".drill__next button"):
             page.locator(button).first.wait_for()
-            assert not scrolls(page)
             page.clock.fast_forward(400)
-            page.locator(button).first.tap()
+            found = page.evaluate(UNDER_THE_THUMB, button)
+            assert (found["scrolls"], found["covered"]) == (False, False)
+            page.touchscreen.tap(*found["middle"])
     expect(heading(page)).to_contain_text("Você acertou")
     expect(page).to_have_url(re.compile(f"modelo={preset}"))
     assert page.context.cookies() == []

@@ -1,12 +1,15 @@
 """Widgets inside someone else's page, served from a second loopback port."""
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from calculator.glossary.index import picks
 from games import DECK
 from tests.browser.support import assert_sound, hold_replies
+from tests.calculator.html import HTMX
 from tests.calculator.sweeps import SHAREABLE
+from tests.server import fetch
 
 FULL_OMAHA = (
     "/quem-ganhou/?jogo=omaha&mesa="
@@ -47,63 +50,92 @@ WORDPRESS = """<script>
     frame.contentWindow.postMessage({ message: "ready" }, "*");
   }));
 </script>"""
+# One script for each frame: a locator would first load all of Playwright's own into it.
+MEASURE = """() => {
+  if (document.readyState !== "complete") return null;
+  const box = (element) => element.getBoundingClientRect();
+  const [main, footer, link] = ["main", "footer", "footer a"].map((s) => document.querySelector(s));
+  const height = box(main).height + box(footer).height;
+  return document.fonts.status === "loaded" && {
+    height,
+    link: link.checkVisibility({ visibilityProperty: true }) ? link.innerText : "",
+    cardsEnd: [...document.querySelectorAll(".card:last-child")].map(
+      (card) => box(card).right + 1, // the frame's border
+    ),
+  };
+}"""
+STARTED = """async () => {
+  for (let tries = 0; document.querySelector("main > [hidden]"); tries++) {
+    if (tries > 300) throw new Error(`${location} never started`);
+    await new Promise((later) => setTimeout(later, 50));
+  }
+  await document.fonts.ready;
+}"""
 
 
 @pytest.fixture(scope="module")
-def snippets(browser, site):
-    """Exactly what the share panel gives for each result."""
-    page = browser.new_page(base_url=site)
+def snippets(shared_server):
+    """Exactly what the share panel gives for each result, asked for as its button does."""
+
+    def read(path, headers=None):
+        response = fetch(shared_server.port, path, headers=headers)
+        assert response.status == 200, path
+        return BeautifulSoup(response.body, "html.parser")
+
     found = []
     for url in RESULTS:
-        page.goto(url)
-        page.get_by_role("link", name="Compartilhar").click()
-        page.get_by_text("Incorporar").click()
-        found.append(page.get_by_label("Código para colar").input_value())
-    page.close()
+        page = read(url)
+        (button,) = page.select("a[data-share-toggle]")
+        assert len(page.select(button["hx-target"])) == 1
+        panel = read(button["hx-get"], HTMX | {"HX-Target": button["hx-target"].lstrip("#")})
+        found.append(panel.select_one("textarea#codigo").text)
     return found
 
 
-def assert_unclipped(page, *, fitted):
-    frames = page.locator("iframe").all()
-    assert len(frames) == len(RESULTS)
-    for frame in frames:
-        frame.scroll_into_view_if_needed()
-        widget = frame.content_frame
-        expect(widget.get_by_role("link", name="Ver no Naipe")).to_be_visible()
-        for _ in range(100):
-            room = frame.bounding_box()
-            main, footer = (widget.locator(part).bounding_box() for part in ("main", "footer"))
-            spare = room["height"] - main["height"] - footer["height"]
+def measure_when_whole(frame, *, fitted):
+    """Scroll to a frame, which may be lazy, and wait for it to have the height of its widget."""
+    frame.evaluate("(frame) => frame.scrollIntoView()")
+    widget = frame.content_frame()
+    for _ in range(300):
+        room = frame.bounding_box()
+        if "/widget/" in widget.url and (inside := widget.evaluate(MEASURE)):
+            spare = room["height"] - inside["height"]
             if spare >= 2 and (spare < 4 or not fitted):
-                break
-            page.wait_for_timeout(50)
-        else:
-            pytest.fail(f"{frame.get_attribute('title')}: {spare} px to spare")
-        assert room["width"] <= page.viewport_size["width"]
-        for last in widget.locator(".card:last-child").all():
-            box = last.bounding_box()
-            assert box["x"] + box["width"] <= room["x"] + room["width"]
+                return room, inside
+        widget.page.wait_for_timeout(50)
+    pytest.fail(f"{frame.get_attribute('title')} never fitted in {room}")
 
 
-@pytest.mark.parametrize("width", WIDTHS)
+def assert_unclipped(page, *, fitted):
+    """As loaded at the first width, and then as the window is widened."""
+    frames = page.query_selector_all("iframe")
+    assert len(frames) == len(RESULTS)
+    for width in WIDTHS:
+        page.set_viewport_size({"width": width, "height": 800})
+        for frame in frames:
+            room, inside = measure_when_whole(frame, fitted=fitted)
+            assert "Ver no Naipe" in inside["link"]
+            assert room["width"] <= width
+            assert all(right <= room["width"] for right in inside["cardsEnd"])
+
+
 @pytest.mark.parametrize("scripts", [True, False], ids=["scripts on", "scripts off"])
-def test_pasted_snippets_show_the_whole_result(new_page, blog, snippets, width, scripts):
-    page = new_page(width, java_script_enabled=scripts)
+def test_pasted_snippets_show_the_whole_result(new_page, blog, snippets, scripts):
+    page = new_page(WIDTHS[0], java_script_enabled=scripts)
     theme = "<style>iframe { height: auto }</style>" if scripts else ""
     page.goto(blog(theme + "\n".join(snippets)))
     assert_unclipped(page, fitted=scripts)
     assert page.context.cookies() == []
 
 
-@pytest.mark.parametrize("width", WIDTHS)
-def test_sandboxed_widgets_send_wordpress_their_height(new_page, blog, snippets, width):
+def test_sandboxed_widgets_send_wordpress_their_height(new_page, blog, snippets):
     frames = [
         snippet.partition("\n")[0].replace(
             '" title', f'#?secret=s{at}" sandbox="allow-scripts" title'
         )
         for at, snippet in enumerate(snippets)
     ]
-    page = new_page(width)
+    page = new_page(WIDTHS[0])
     page.goto(blog(WORDPRESS + "".join(frames)))
     assert_unclipped(page, fitted=True)
 
@@ -143,8 +175,7 @@ def test_a_height_with_no_script_keeps_the_widget_whole(new_page, blog, client, 
     widgets = page.main_frame.child_frames
     assert len(widgets) == len(asked)
     for widget in widgets:
-        widget.wait_for_function("() => !document.querySelector('main > [hidden]')")
-        widget.evaluate("document.fonts.ready")
+        widget.evaluate(STARTED)
 
     def assert_whole():
         for width in (280, 400, 520, 700):
@@ -165,7 +196,8 @@ def test_the_first_example_of_each_widget_fits_wordpress(new_page, mode):
     page = new_page(280)
     for url, kind in SHAREABLE.items():
         slug = kind.question.slug.example if kind.question.slug else ""
-        page.goto(f"/widget/{kind.widget.format(slug=slug)}/?{url.partition('?')[2]}&modo={mode}")
+        widget = f"/widget/{kind.widget.format(slug=slug)}/?{url.partition('?')[2]}&modo={mode}"
+        assert page.goto(widget).status == 200
         page.evaluate("document.fonts.ready")
         page.evaluate("document.querySelector('.quiz__choices button')?.click()")
         assert page.evaluate("document.body.offsetHeight") <= WORDPRESS_LIMIT, url

@@ -13,6 +13,8 @@ from tests.server import serving
 LOW = shoe("2S 3H", "10D 7C", "AS 2D 2H 3C 4D 9S")
 EIGHTS = shoe("8S 8H", "6D 10C", "3S 2H 10H 9H 10S")
 FOUR_SPADES = poker_deck(player="KS 9S 5S 2H JS", first="QC QD 7H 4S 2C", draws="10C 7S")
+SETTLED = "() => !document.querySelector('#mesa[aria-busy], #mesa[data-guarded]')"
+BOXES = "(parts) => parts.map((part) => [part.role, part.getBoundingClientRect().toJSON()])"
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +61,8 @@ def use(page, target):
 
 
 def settle(page):
-    expect(page.locator("#mesa[aria-busy], #mesa[data-guarded]")).to_have_count(0)
+    # `expect` would look again only half a second after it last saw the guard.
+    page.wait_for_function(SETTLED, polling=25)
 
 
 def press(page, *labels):
@@ -84,11 +87,13 @@ def choose(page, name):
 def assert_playable(page):
     """Sound, with every card and button whole on the first screen and big enough for a thumb."""
     assert page.evaluate("scrollY") == 0
-    for part in page.locator(".tabletop .card, .moves button, [name=carta]").all():
-        box = part.bounding_box()
+    parts = page.locator(".tabletop .card, .moves button, [name=carta]").evaluate_all(BOXES)
+    assert parts
+    for role, box in parts:
+        assert box["width"] > 0
         assert box["y"] + box["height"] <= page.viewport_size["height"]
         assert 0 <= box["x"] <= page.viewport_size["width"] - box["width"]
-        assert part.get_attribute("role") == "img" or min(box["width"], box["height"]) >= 44
+        assert role == "img" or min(box["width"], box["height"]) >= 44
     assert_sound(page)
 
 
