@@ -1,4 +1,5 @@
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -22,6 +23,23 @@ def test_a_crowd_passes_a_few_at_a_time_and_nobody_is_turned_away():
 
     with ThreadPoolExecutor(20) as pool:
         assert list(pool.map(visit, range(20))) == [2] * 20
+
+
+def test_a_request_waits_past_its_patience_for_as_long_as_others_keep_leaving(monkeypatch):
+    gate, overtakers = Gate(places=1, patience=0.001), [1, 2, 3]
+
+    def see_someone_leave(seconds):
+        time.sleep(seconds)
+        gate.leave(answered=True)
+        if overtakers:
+            overtakers.pop()
+            gate.enter()
+        return True
+
+    gate.enter()
+    monkeypatch.setattr(gate._someone_left, "wait", see_someone_leave)
+    gate.enter()
+    assert (overtakers, gate.closed) == ([], False)
 
 
 def test_a_gate_that_nobody_leaves_closes_until_the_database_answers():

@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from tests.calculator.tables.conftest import needs_postgresql
+from tests.calculator.tables.patient import PATIENT_NAIPE
 from tests.calculator.tables.players import CASINO, POKER, Loopback, Player
 from tests.server import serving
 from tests.support import ROOT
@@ -110,8 +111,8 @@ def test_fifteen_players_at_once_on_two_servers_are_never_refused(tmp_path, data
         return player.audit(choices) == len(player.seen)
 
     with (
-        serving(tmp_path, **settings) as one,
-        serving(tmp_path, **settings) as other,
+        serving(tmp_path, command=PATIENT_NAIPE, **settings) as one,
+        serving(tmp_path, command=PATIENT_NAIPE, **settings) as other,
         ThreadPoolExecutor(PLAYERS) as pool,
     ):
         assert all(pool.map(play, range(PLAYERS)))
