@@ -21,6 +21,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _collect_static_once(tmp_path_factory):
+    """Hashing and compressing the static files is a quarter of a server's start."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tests.server.shared_static", tmp_path_factory.mktemp("static"))
+        yield
+
+
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """One real server for all the tests that change nothing that another could see."""
@@ -65,3 +73,4 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """Spare the garbage collector from walking, over and over, all that has been imported."""
     gc.freeze()
+    gc.set_threshold(20_000)

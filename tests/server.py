@@ -16,6 +16,8 @@ import psutil
 from tests.support import ROOT
 
 NAIPE = (sys.executable, "-m", "calculator.cli")
+#: A folder in which servers share their collected static files, if the tests have made one.
+shared_static = None
 
 
 def environment(data_dir, **settings):
@@ -55,8 +57,12 @@ class Server:
 def serving(data_dir, *, port=0, workers=1, command=NAIPE, cwd=ROOT, **settings):
     """`serving(folder, RATE_LIMIT=0)` yields a `Server`, and stops it afterwards.
 
-    With `workers=None` the command chooses how many.
+    With `workers=None` the command chooses how many. A server whose folder does not exist yet
+    collects its own static files, as on a first start.
     """
+    static = Path(data_dir, "static")
+    if shared_static and static.parent.is_dir() and not static.exists():
+        static.symlink_to(shared_static, target_is_directory=True)
     options = ["--port", str(port), *(["--workers", str(workers)] if workers else [])]
     with started([*command, "serve", *options], environment(data_dir, **settings), cwd) as server:
         yield server
