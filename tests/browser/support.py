@@ -16,6 +16,18 @@ _AUDIT = """async ([within, runOnly]) => {
   const options = {runOnly, iframes: false, resultTypes: ["violations"]};
   return (await axe.run(within ?? document, options)).violations;
 }"""
+# axe parses the same few colours again for each ancestor of each text: a sixth of an audit.
+_REMEMBER_COLOURS = """
+const { prototype } = axe.commons.color.Color;
+const { parseString } = prototype;
+const known = new Map();
+prototype.parseString = function (text) {
+  if (!known.has(text)) {
+    const { r, g, b, alpha } = parseString.call(this, text);
+    known.set(text, { r, g, b, alpha });
+  }
+  return Object.assign(this, known.get(text));
+};"""
 
 expect.set_options(timeout=15_000)
 
@@ -24,7 +36,7 @@ def assert_sound(page, within=None):
     """No accessibility violation, and nothing to scroll to sideways."""
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
     if not page.evaluate("'axe' in window"):
-        page.evaluate(f"() => {{{AXE_SCRIPT}\n}}")
+        page.evaluate(f"() => {{{AXE_SCRIPT}\n;{{{_REMEMBER_COLOURS}}}}}")
     violations = page.evaluate(_AUDIT, [within, _RULES])
     assert not violations, f"{page.url}\n{AxeResults({'violations': violations}).generate_report()}"
     width = page.evaluate("document.documentElement.scrollWidth")

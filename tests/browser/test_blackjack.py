@@ -110,7 +110,8 @@ def test_getting_advice_then_opening_a_chart_cell(page):
     page.get_by_label("Desistência").select_option("sim")
     cell = page.get_by_role("link", name="16 hard contra 10: desistir")
     expect(cell).to_be_visible()
-    assert_sound(page)
+    # The chart takes seconds to audit, and test_looks.py does this very one at both widths.
+    assert_sound(page, within="#pergunta")
     cell.click()
     expect(page.locator(".verdict__advice")).to_contain_text("desistir")
 

@@ -100,11 +100,12 @@ def test_progress_shows_until_the_reply_comes(new_page):
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_a_file_past_the_limit_is_refused_without_being_sent(new_page):
-    page, sent = new_page(), []
+def test_a_file_past_the_limit_is_refused_without_being_sent(new_page, tmp_path):
+    page, sent, path = new_page(), [], tmp_path / "maos.csv"
+    path.write_bytes(bytes(MAX_UPLOAD + 1))
     page.goto(URL)
     page.route(f"**{URL}", lambda route: (sent.append(route.request.method), route.continue_()))
-    choose(page, bytes(MAX_UPLOAD + 1))
+    page.locator("#arquivo").set_input_files(path)
     expect(page.get_by_role("alert")).to_contain_text("O limite é de 10 MB")
     assert "POST" not in sent
     assert_sound(page)
