@@ -9,6 +9,7 @@ from phevaluator import evaluate_cards
 
 from games import DECK
 from games.poker import NICKNAMES, count_hands, rank_hand
+from games.poker.counting import _whole_deck
 from tests.benchmarks.measure import Report, median_seconds, seconds
 from tests.support import cards
 
@@ -21,8 +22,13 @@ def loop_over_all_hands():
         evaluate_cards(*hand)
 
 
+def count_afresh(*question):
+    _whole_deck.cache_clear()
+    return count_hands(*question)
+
+
 def count_all_nicknames(size, held=(), dead=()):
-    counts = count_hands(size, held, dead)
+    counts = count_afresh(size, held, dead)
     return [counts.count(nickname) for nickname in NICKNAMES.values()]
 
 
@@ -37,7 +43,7 @@ def report_memory(report):
     build_every_table()
     tables, _ = tracemalloc.get_traced_memory()
     tracemalloc.reset_peak()
-    count_hands(7)
+    count_afresh(7)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     report.at_most("lookup tables", tables / MEGABYTE, 15, "MB")
@@ -57,11 +63,11 @@ def main():
         report_memory(report)
         loop = seconds(loop_over_all_hands)
         report.time("phevaluator over all five-card hands", loop)
-        five = median_seconds(count_hands, 101)
+        five = median_seconds(count_afresh, 101)
         report.time("five-card count", five)
         report.at_least("five-card count, against the loop", loop / five, 2000)
         seven = max(
-            median_seconds(partial(count_hands, 7, cards(held), cards(dead)), 21)
+            median_seconds(partial(count_afresh, 7, cards(held), cards(dead)), 21)
             for held, dead in SEVEN_CARD_QUESTIONS
         )
         report.time("slowest seven-card count", seven)

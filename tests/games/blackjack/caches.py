@@ -3,6 +3,7 @@
 from games.blackjack import (
     advice,
     chart,
+    dealer,
     dealing,
     deals,
     draws,
@@ -20,6 +21,8 @@ def forget_answers():
     """Drop everything that was worked out for a shoe."""
     advice._action_values.cache_clear()
     advice._dealer_final.cache_clear()
+    advice._bust_on_hit.cache_clear()
+    dealer.dealer_against.cache_clear()
     dealing._round_from.cache_clear()
     removal_effects.cache_clear()
     results._win_chances.cache_clear()
