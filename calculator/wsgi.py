@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import nullcontext
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
@@ -23,7 +22,13 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     # of them before a middleware could step in.
     if content_type := environ.get("CONTENT_TYPE"):
         environ["CONTENT_TYPE"] = _PARAMETER_BUT_BOUNDARY.sub("", content_type)
-    # Servers other than Naipe's own may offer neither.
-    has_left = environ.get("waitress.client_disconnected", lambda: False)
-    with jobs.calling_for(jobs.Caller(has_left, environ.get("naipe.waiting", nullcontext))):
+    with jobs.calling_for(_caller(environ)):
         return _django(environ, start_response)
+
+
+def _caller(environ: WSGIEnvironment) -> jobs.Caller:
+    """Gather what the server offers to a request's jobs. Other servers may offer nothing."""
+    caller = jobs.Caller()
+    caller.has_left = environ.get("waitress.client_disconnected", caller.has_left)
+    caller.waiting = environ.get("naipe.waiting", caller.waiting)
+    return caller

@@ -119,10 +119,10 @@ class TermAnswer:
         return Quiz("Como se chama isto?", choices, self.summary, entry.example.rows, entry.meaning)
 
 
-def answer_of(entry: Entry, census: Census, has_cards: bool = False) -> EntryAnswer | TermAnswer:
+def answer_of(entry: Entry, census: Census) -> EntryAnswer | TermAnswer:
     if entry.definition:
         return EntryAnswer(census.tally(entry), census)
-    return TermAnswer(entry, term_figure(entry), has_cards or census.has_cards)
+    return TermAnswer(entry, term_figure(entry), census.has_cards)
 
 
 def entry_controls(reader: Reader) -> tuple[Control, ...]:
@@ -167,5 +167,12 @@ def read_counted_entry(reader: Reader) -> EntryAsked:
     return read_entry(reader)
 
 
+def answer_count(asked: EntryAsked) -> EntryAnswer:
+    census = census_of(asked.holding)
+    return EntryAnswer(census.tally(asked.entry), census)
+
+
 def answer_entry(asked: EntryAsked) -> EntryAnswer | TermAnswer:
-    return answer_of(asked.entry, census_of(asked.holding), asked.passes_cards_on)
+    if asked.entry.definition:
+        return answer_count(asked)
+    return TermAnswer(asked.entry, term_figure(asked.entry), asked.passes_cards_on)

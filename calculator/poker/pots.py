@@ -102,12 +102,11 @@ class Pots:
     def described(self) -> list[PotText]:
         """Each pot, with who takes it and why or, while cards are to come, with their chances."""
         pots = []
-        formed, _ = self._divided
-        for place, (cents, contenders) in enumerate(formed):
+        for place, (cents, contenders) in enumerate(self._formed):
             paid = self.settlement.pots[place] if self.deal.finished else None
             pots.append(
                 PotText(
-                    pot_title(place, len(formed)),
+                    pot_title(place, len(self._formed)),
                     amount_text(cents * CENT),
                     self.deal.names.mention(contenders),
                     self._takers(paid) if paid else self._chances(contenders),
@@ -144,11 +143,11 @@ class Pots:
     @property
     def in_brief(self) -> str:
         """The pots in a few sentences, for a summary."""
-        count = len(formed := self._divided[0])
+        count = len(self._formed)
         if count > _MOST_POTS_TOLD:
             return f"São {count} potes, e há {self.total} em jogo."
         told = []
-        for place, (cents, _) in enumerate(formed):
+        for place, (cents, _) in enumerate(self._formed):
             winners = self.settlement.pots[place].winners if self.deal.finished else ()
             taken = f", para {self.deal.names.mention(winners)}" if winners else ""
             told.append(f"{pot_title(place, count)}: {amount_text(cents * CENT)}{taken}.")
@@ -163,12 +162,16 @@ class Pots:
 
     @cached_property
     def _divided(self) -> tuple[list[tuple[int, tuple[int, ...]]], list[int]]:
-        """Each pot's cents and contenders, and the cents that each player gets back."""
         stakes = self.stakes
         live, folded = (
             [int(each / CENT) for each in some] for some in (stakes.amounts, stakes.folded)
         )
         return divide_stakes(live, folded, int(stakes.dead_money / CENT))
+
+    @property
+    def _formed(self) -> list[tuple[int, tuple[int, ...]]]:
+        """Each pot's cents and contenders, which need no cards."""
+        return self._divided[0]
 
     def _reason(self, pot: Pot) -> str:
         if not pot.showdown:

@@ -18,8 +18,13 @@ class NamelessUploadHandler(FileUploadHandler):
 
     def receive_data_chunk(self, raw_data: bytes, start: int) -> None:
         with refusing_full_disk():
-            self.file.write(raw_data)
-            self.file.flush()
+            try:
+                self.file.write(raw_data)
+                self.file.flush()
+            except OSError:
+                # The request closes only the files that arrived whole.
+                self.file.close()
+                raise
 
     def file_complete(self, file_size: int) -> "UploadedFile[bytes]":
         self.file.seek(0)

@@ -26,6 +26,9 @@ class Player(models.Model):
     #: The SHA-256 of the cookie, which is itself stored nowhere.
     key = models.CharField(primary_key=True, max_length=64)
 
+    def __str__(self) -> str:
+        return self.key[:8]
+
 
 class Stack(models.Model):
     """A player's chips at one game. They always equal `granted` plus the net of every round."""
@@ -43,6 +46,9 @@ class Stack(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("player", "game"), name="one_stack_a_game"),)
+
+    def __str__(self) -> str:
+        return f"{self.game}: {self.chips} chips"
 
 
 class Round(models.Model):
@@ -82,6 +88,9 @@ class Round(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("stack", "number"), name="rounds_in_order"),)
+
+    def __str__(self) -> str:
+        return f"round {self.number}"
 
     @property
     def net(self) -> int:

@@ -1,6 +1,5 @@
 """What the drill shows while it lasts: a hand with its buttons, and then the verdict on it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from calculator.blackjack.chart import (
@@ -20,6 +19,17 @@ from games.blackjack import Action, shortfall
 from games.blackjack.drill import Hand, Place, Turn
 
 
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    #: The digit that presses it. An action keeps its digit from hand to hand.
+    key: str
+    #: The state that it leads to. Empty once the hand is answered.
+    state: str = ""
+    #: Once the hand is answered: "right", "wrong" or neither.
+    tone: str = ""
+
+
 def chips(per_unit: float) -> str:
     """Write a value per chip bet as chips in 100."""
     return average_chips(100 * per_unit)
@@ -37,13 +47,20 @@ def right_play(hand: Hand) -> str:
     )
 
 
-@dataclass(frozen=True)
+def _legal(hand: Hand) -> list[tuple[str, Action]]:
+    return [(str(key), action) for key, action in enumerate(MARKS, 1) if action in hand.ev]
+
+
+@dataclass(frozen=True, slots=True)
 class Asking:
     """A hand that waits for its answer."""
 
     moment: Moment
     hand: Hand
-    number: int
+
+    @property
+    def number(self) -> int:
+        return len(self.moment.drill.turns) + 1
 
     @property
     def spoken(self) -> str:
@@ -51,13 +68,16 @@ class Asking:
         return f"Mão {self.number}: {card_names(hand.cards)}, contra {card_name(hand.dealer)}."
 
     @property
-    def buttons(self) -> Iterator[tuple[int, Action, str, bool]]:
-        """Each play: a digit that it always has, the state it leads to, and whether it is right."""
+    def buttons(self) -> list[Button]:
         progress = self.moment.progress
-        for key, action in enumerate(MARKS, 1):
-            if action in self.hand.ev:
-                after = Progress(progress.setup, (*progress.answers, action), at_verdict=True)
-                yield key, action, after.state, not self.hand.cost(action)
+        return [
+            Button(
+                capitalized(ACTION_NAMES[action]),
+                key,
+                Progress(progress.setup, (*progress.answers, action), at_verdict=True).state,
+            )
+            for key, action in _legal(self.hand)
+        ]
 
     @property
     def kinds(self) -> list[tuple[str, str, bool]]:
@@ -69,11 +89,20 @@ class Asking:
         ]
 
 
-@dataclass(frozen=True)
-class Verdict(Asking):
+@dataclass(frozen=True, slots=True)
+class Verdict:
     """The last hand, answered."""
 
+    moment: Moment
     turn: Turn
+
+    @property
+    def hand(self) -> Hand:
+        return self.turn.hand
+
+    @property
+    def number(self) -> int:
+        return len(self.moment.drill.turns)
 
     @property
     def headline(self) -> str:
@@ -131,3 +160,15 @@ class Verdict(Asking):
     @property
     def next_state(self) -> str:
         return replace(self.moment.progress, at_verdict=False).state
+
+    @property
+    def buttons(self) -> list[Button]:
+        def tone(action: Action) -> str:
+            if not self.hand.cost(action):
+                return "right"
+            return "wrong" if action is self.turn.answer else ""
+
+        return [
+            Button(capitalized(ACTION_NAMES[action]), key, tone=tone(action))
+            for key, action in _legal(self.hand)
+        ]

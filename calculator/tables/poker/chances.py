@@ -25,8 +25,17 @@ class Prospect:
         return [percent(count / each.total) for count in (each.beat, each.tie, each.lose)]
 
     @property
-    def unseen(self) -> int:
-        return sum(count for _, count in self.makes)
+    def makes_phrases(self) -> list[tuple[str, Entry]]:
+        """The words before each category in "Das 45 cartas, 11 dão par e 34, carta alta"."""
+        unseen = sum(count for _, count in self.makes)
+        *others, (last, last_count) = self.makes
+        if not others:
+            return [(f"Todas as {unseen} cartas dão ", last)]
+        phrases, lead = [], f"Das {unseen} cartas"
+        for entry, count in others:
+            phrases.append((f"{lead}, {count} {'dá' if count == 1 else 'dão'} ", entry))
+            lead = ""
+        return [*phrases, (f" e {last_count}, ", last)]
 
 
 def forge_prospects(odds: Odds, cards: list[tuple[int, Card]]) -> list[Prospect]:

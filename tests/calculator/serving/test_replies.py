@@ -11,6 +11,7 @@ from calculator.questions.replies import MAX_LISTED
 from calculator.serving import jobs, refusals
 from calculator.serving.errors import refusal_response
 from calculator.serving.jobs.lanes import Lane
+from calculator.serving.spooling import NamelessUploadHandler
 from calculator.serving.uploads import IN_MEMORY_BYTES
 
 HANDS = "mao=AS+AH&mao=KS+KH&mesa=2C+7D+9H+JS+3D"
@@ -97,3 +98,15 @@ def test_an_upload_that_cannot_be_spooled_gets_a_503(client, monkeypatch, path, 
     response = client.post(path, {"arquivo": file})
     assert (response.status_code, response["Retry-After"]) == (503, "60")
     assert cause in response.text
+
+
+def test_an_upload_that_finds_no_room_gives_back_what_it_took(monkeypatch):
+    def fail(*_, **__):
+        raise OSError(errno.ENOSPC, "")
+
+    monkeypatch.setattr("tempfile.TemporaryFile", fail)
+    handler = NamelessUploadHandler()
+    handler.new_file("arquivo", "maos.csv", "text/csv", None)
+    with pytest.raises(refusals.UnavailableError):
+        handler.receive_data_chunk(bytes(IN_MEMORY_BYTES + 1), 0)
+    assert handler.file.closed
