@@ -17,6 +17,7 @@ from calculator.blackjack.shoe import (
     seen_sentence,
 )
 from calculator.blackjack.split import AFTER_SPLIT, HANDS, PLAYED, WAITING, read_waiting
+from calculator.portuguese.words import sentences
 from calculator.questions.params import CardsParam, Option, yes_or_no
 from calculator.questions.problems import Code, Fix
 from calculator.questions.question import Input, Values
@@ -133,13 +134,13 @@ class BlackjackDeal(Input):
     @property
     def footnote(self) -> str:
         """The same in whole sentences."""
-        sentences = [describe_rules(self.table.rules)]
+        said = [describe_rules(self.table.rules)]
         if self.hands:
-            sentences.append(f"Você dividiu e tem {self.hands} mãos na mesa.")
+            said.append(f"Você dividiu e tem {self.hands} mãos na mesa.")
         if self.waiting:
             verb = "Espera" if len(self.waiting) == 1 else "Esperam"
-            sentences.append(f"{verb} a vez: {cards_in_words(self.waiting_cards)}.")
-        return " ".join((*sentences, seen_sentence(self.gone))).strip()
+            said.append(f"{verb} a vez: {cards_in_words(self.waiting_cards)}.")
+        return sentences(*said, seen_sentence(self.gone))
 
 
 def shoe_decks(table: Table, *, in_play: bool) -> int:

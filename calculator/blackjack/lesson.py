@@ -13,7 +13,14 @@ from calculator.blackjack.odds import chip_noun, gains
 from calculator.blackjack.rule_words import describe_rules, table_conditions
 from calculator.blackjack.rules import DOES, PLAY_NAMES
 from calculator.portuguese.numbers import counted, percent
-from calculator.portuguese.words import agree, capitalized, listed, rank_name, rank_plural
+from calculator.portuguese.words import (
+    agree,
+    capitalized,
+    listed,
+    rank_name,
+    rank_plural,
+    sentences,
+)
 from calculator.serving import jobs
 from calculator.ui.scenes import Scene, SceneCards, Way
 from games import Card
@@ -222,7 +229,7 @@ def _comment(view: RoundView, choice: Choice) -> str:
         played = view.hands[choice.hand_index]
         opening = "Deu certo, mas o" if played.returned > played.stake else "O"
         verdict = f"{opening} melhor era {PLAY_NAMES[choice.best]}."
-        return " ".join(filter(None, (verdict, _risk(choice), _averages(choice, choice.action))))
+        return sentences(verdict, _risk(choice), _averages(choice, choice.action))
     lost = view.finished and view.net < 0
     verdict = "Boa jogada, mas nem a melhor ganha sempre." if lost else "Boa jogada!"
     *_, next_best, _ = sorted(choice.odds.ev, key=choice.odds.ev.__getitem__)

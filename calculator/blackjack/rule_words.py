@@ -17,7 +17,7 @@ from calculator.blackjack.rules import (
     value_of,
 )
 from calculator.portuguese.numbers import counted
-from calculator.portuguese.words import listed
+from calculator.portuguese.words import listed, phrases
 from calculator.questions.params import AnyOption
 from games import DECK_COUNTS
 from games.blackjack import HAND_LIMITS, DoubleOn, HoleCard, Rules
@@ -100,7 +100,7 @@ def own_rules(rules: Rules) -> str:
 
 def table_label(rules: Rules) -> str:
     """Name a table so that no other that plays differently has the same label."""
-    return ", ".join(filter(None, (table_name(rules), own_rules(rules))))
+    return phrases(table_name(rules), own_rules(rules))
 
 
 def table_conditions(rules: Rules) -> str:

@@ -18,7 +18,7 @@ from calculator.blackjack.rule_words import (
 from calculator.blackjack.rules import ACTION_NAMES, DOES
 from calculator.blackjack.shoe import UsedShoe, seen_briefly, seen_sentence, too_thin
 from calculator.figures.grids import Grids
-from calculator.portuguese.words import capitalized, phrases
+from calculator.portuguese.words import capitalized, phrases, sentences
 from calculator.questions.quizzes import Quiz
 from calculator.questions.shape import Shape
 from calculator.questions.summary import CardRow, Summary
@@ -91,7 +91,7 @@ class StrategyAnswer:
         )
 
     def _with_seen(self, rules: str) -> str:
-        return f"{rules} {seen_sentence(self.used.seen)}".strip()
+        return sentences(rules, seen_sentence(self.used.seen))
 
     @property
     def quiz(self) -> Quiz | None:

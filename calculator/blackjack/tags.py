@@ -30,10 +30,16 @@ from games.blackjack import PRESETS, Rules, Variant
 
 register = template.Library()
 
-for words in (describe_rules, every_rule, table_label, seen_briefly, seen_sentence, shoe_figure):
-    register.filter(words)
-for worded in (edge_sentence, rule_changed, chips_gained, exceptions):
-    register.filter(worded)
+register.filter(describe_rules)
+register.filter(every_rule)
+register.filter(table_label)
+register.filter(seen_briefly)
+register.filter(seen_sentence)
+register.filter(shoe_figure)
+register.filter(edge_sentence)
+register.filter(rule_changed)
+register.filter(chips_gained)
+register.filter(exceptions)
 register.filter("rules_query", lambda rules: Table(rules).query)
 register.filter("action_name", lambda action: ACTION_NAMES[action])
 

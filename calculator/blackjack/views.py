@@ -87,11 +87,10 @@ def drill(request: HttpRequest) -> HttpResponse:
 
 
 def _step(moment: Moment) -> dict[str, object]:
-    turns = moment.drill.turns
     if moment.progress.at_verdict:
-        return dict.fromkeys(
-            ("step", "verdict"), Verdict(moment, turns[-1].hand, len(turns), turns[-1])
-        )
+        verdict = Verdict(moment, moment.drill.turns[-1])
+        return {"step": verdict, "verdict": verdict}
     if hand := moment.drill.coming:
-        return {"step": Asking(moment, hand, len(turns) + 1)}
-    return dict.fromkeys(("step", "score"), Score(moment))
+        return {"step": Asking(moment, hand)}
+    score = Score(moment)
+    return {"step": score, "score": score}

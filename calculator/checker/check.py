@@ -58,7 +58,7 @@ class CheckCounts:
 
     def __init__(self, game: CheckedGame) -> None:
         self._game = game
-        self.rows = self.ok = self.mismatched = self.invalid = 0
+        self._statuses: Counter[Status] = Counter()
         self._groups: Counter[str] = Counter()
         self._poker_sized = 0
         #: How many rows were compared with a logged total or category.
@@ -67,10 +67,7 @@ class CheckCounts:
         self.wins: Counter[str] = Counter()
 
     def add(self, row: CheckedRow) -> None:
-        self.rows += 1
-        self.ok += row.status is Status.OK
-        self.mismatched += row.status is Status.MISMATCH
-        self.invalid += row.status is Status.INVALID
+        self._statuses[row.status] += 1
         if isinstance(row.answer, HandAnswer):
             self._groups[_group(row.answer.value)] += 1
             if len(row.cards) in _POKER_SIZES:
@@ -82,6 +79,22 @@ class CheckCounts:
             self.wins[row.answer.winner] += 1
         if row.comparison:
             self.compared += 1
+
+    @property
+    def rows(self) -> int:
+        return self._statuses.total()
+
+    @property
+    def ok(self) -> int:
+        return self._statuses[Status.OK]
+
+    @property
+    def mismatched(self) -> int:
+        return self._statuses[Status.MISMATCH]
+
+    @property
+    def invalid(self) -> int:
+        return self._statuses[Status.INVALID]
 
     @property
     def agreed(self) -> int:

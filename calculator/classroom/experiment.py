@@ -27,6 +27,7 @@ from calculator.classroom.params import (
 )
 from calculator.classroom.working import Working, fraction
 from calculator.portuguese.numbers import counted, integer, percent
+from calculator.portuguese.words import sentences
 from calculator.questions.controls import Control
 from calculator.questions.problems import Code, refused
 from calculator.questions.question import Input, Values
@@ -102,7 +103,7 @@ class Experiment:
         guess = None if self.plan.guess is None else float(self.plan.guess)
         exact = float(self.plan.named.event.probability) if self.plan.revealed else None
         guessed = "" if guess is None else f"O palpite foi {percent(guess)}."
-        seen = " ".join(filter(None, (self._observed, guessed, self.band)))
+        seen = sentences(self._observed, guessed, self.band)
         return Summary(
             "Experimento",
             self.verdict,

@@ -21,7 +21,7 @@ from calculator.glossary.starting import equity_text
 from calculator.glossary.term_figures import term_figure
 from calculator.glossary.worked import TermFigure
 from calculator.poker.deal import DEAD
-from calculator.portuguese.words import folded
+from calculator.portuguese.words import folded, sentences
 from calculator.questions.controls import Control
 from calculator.questions.params import NOTATION
 from calculator.questions.problems import Code
@@ -100,7 +100,7 @@ class TermAnswer:
             entry.title,
             detail,
             entry.example.rows,
-            " ".join(filter(None, notes)),
+            sentences(*notes),
             conditions=figure.conditions if figure else "",
         )
 

@@ -2,9 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from calculator.glossary.answers import answer_entry, entry_controls, read_counted_entry, read_entry
+from calculator.glossary.answers import (
+    answer_count,
+    answer_entry,
+    entry_controls,
+    read_counted_entry,
+    read_entry,
+)
 from calculator.glossary.asked import reads_best_start, reads_name, reads_rarity
 from calculator.glossary.counts import (
     COUNT_CONTROLS,
@@ -57,7 +62,6 @@ _COUNTED_SLUG = Slug(
     partial(_resolve, counted=True),
 )
 
-_COUNT: Question[Any] = Question(COUNT_PARAMS, read_counted_entry, answer_entry, _COUNTED_SLUG)
 _LOOKUP = Question((TERM,), lambda reader: Browsing(read_term(reader)), Lookup.of)
 _GRID = Question((), lambda _: Browsing(), lambda _: starting_grid())
 
@@ -153,7 +157,7 @@ ENTRY = Topic(
         Route(
             "poker/nicknames/{slug}",
             "Contagem de um nome",
-            _COUNT,
+            Question(COUNT_PARAMS, read_counted_entry, answer_count, _COUNTED_SLUG),
             EntryShape,
             ("barco?held=KS+KH", "a-k"),
         ),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from pydantic import Field
 
@@ -90,7 +89,7 @@ class PokerAnswer:
     @property
     def rarities(self) -> dict[str, str]:
         """How rare each of the hand's nicknames is, by slug."""
-        counts = count_hands(len(self.cards))
+        counts = self._counts
         return {
             nickname.slug: one_in(counts.count(nickname), counts.total)
             for nickname in nicknames_of(self.hand)
@@ -119,13 +118,13 @@ class PokerAnswer:
 
     @property
     def beats_text(self) -> str:
-        counts = count_hands(len(self.cards))
+        counts = self._counts
         share = percent(counts.weaker_than(self.hand.rank) / counts.total)
         return f"Ganha de {share} das mãos de {counts.size} cartas."
 
     @property
     def standing_bars(self) -> list[Bar]:
-        counts, rank = count_hands(len(self.cards)), self.hand.rank
+        counts, rank = self._counts, self.hand.rank
         weaker, tied = counts.weaker_than(rank), counts.tied_with(rank)
         groups = {
             "Ganha de": weaker,
@@ -158,6 +157,10 @@ class PokerAnswer:
     def _also_called(self) -> str:
         others = listed(map(names.nickname_name, self.other_names), "ou")
         return f"Também se diz {others}." if others else ""
+
+    @property
+    def _counts(self) -> HandCounts:
+        return count_hands(len(self.cards))
 
     def lines(self) -> Iterator[str]:
         yield self.headline
@@ -262,13 +265,17 @@ def _read_cards(reader: Reader, fewest: int = _FEWEST) -> Held:
     return Held(cards)
 
 
+def _answer_whole(held: Held) -> PokerAnswer:
+    return PokerAnswer(rank_hand(held.cards))
+
+
 def _answer(held: Held) -> PokerAnswer | UnfinishedHand:
     if len(cards := held.cards) in HAND_SIZES:
-        return PokerAnswer(rank_hand(cards))
+        return _answer_whole(held)
     return UnfinishedHand(cards, count_hands(_FEWEST, cards), count_hands(_MOST, cards))
 
 
-QUESTION: Question[Any] = Question((CARDS, NOTATION), _read_cards, _answer)
+QUESTION = Question((CARDS, NOTATION), _read_cards, _answer_whole)
 TOPIC = Topic(
     "poker",
     MenuItem(Group.POKER, "Que mão é esta?"),

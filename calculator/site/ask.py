@@ -13,7 +13,8 @@ def ask(request: HttpRequest, page: Page, form: PageForm) -> HttpResponse:
     text = request.GET.get(ASKED.page_name, "")
     context: dict[str, object] = {"page": page, "answer": form.answer, "text": text}
     context["examples"] = EXAMPLES
-    for problem in form.errors[:1]:
+    if form.errors:
+        problem = form.errors[0]
         context["problem"] = problem.message.removesuffix(TRY_THESE)
         context["examples"] = problem.examples or EXAMPLES
     return render(request, page.template, context, status=form.status)

@@ -40,9 +40,12 @@ class PastPoker(PastRound):
 def frequencies(rounds: QuerySet[Round], net: int) -> list[tuple[Entry, int, float, float, float]]:
     """Each category as first dealt, the commonest first: its times and share, then as expected."""
     dealt = Counter(dict(rounds.values_list("dealt").annotate(Count("number"))))
-    rows, total = [], dealt.total()
-    for category in reversed(CATEGORY_NAMES) if total else ():
-        tally = whole_deck(HAND_SIZE).tally(entry := CATEGORY_ENTRIES[category])
+    if not (total := dealt.total()):
+        return []
+    rows, census = [], whole_deck(HAND_SIZE)
+    for category in reversed(CATEGORY_NAMES):
+        entry = CATEGORY_ENTRIES[category]
+        tally = census.tally(entry)
         chance = tally.count / tally.total
         rows.append((entry, dealt[category], dealt[category] / total, chance * total, chance))
     return rows

@@ -130,7 +130,8 @@ def test_past_its_deadline_a_job_is_stopped_and_the_next_one_runs(signed, monkey
     caller = jobs.Caller()
     with pytest.raises(UnavailableError, match="partes menores") as raised:
         served(job, signed, 60, deadline=0.5, caller=caller)
-    assert (raised.value.status, raised.value.headers["Retry-After"]) == (503, "5")
+    assert raised.value.status == 503
+    assert raised.value.headers == {"Retry-After": "5", "Cache-Control": "no-store"}
     assert (caller.job_seconds >= 0.1) == (job is spin_after_signing)
     eventually(lambda: has_ended(signer(signed)))
     assert served(abs, -1) == 1
