@@ -1,70 +1,41 @@
 """The markup that puts a widget in someone else's page."""
 
-import math
-
 from django.utils.html import format_html
 
 from calculator.embed.results import Mode, Shared
-from calculator.figures.hand_list import HandList, ListedHand
-from calculator.figures.poker_table import DrawnTable
-from calculator.questions.summary import CardRow, Summary
+from calculator.questions.summary import Summary
 from calculator.serving.addresses import absolute_url
 from calculator.ui.links import path_of
 
 DEFAULT_WIDTH = 480
-#: What a widget's parts take at its narrowest, 280 px, rounded up: the frame, a line of text, a
-#: line of cards, a table's row, a drawing, and a field or a button.
-_FRAME, _LINE, _CARDS, _ROW, _DRAWING, _CONTROL = 100, 20, 62, 22, 290, 54
-_LETTERS_A_LINE, _CARDS_A_LINE = 32, 6
-#: A replay's full table, and the lines that the words of most of its steps stay within.
-_POKER_TABLE, _STEP_LINES = 310, 9
+#: Pixels at a widget's narrowest, 280 px, measured and rounded up.
+_FRAME, _LETTER, _BUTTON, _FIELD, _PICKER = 230, 0.75, 60, 80, 200
+#: An editor's answer changes, so it gets at least the room of a usual one.
+_USUAL_ANSWER = 450
 
 
 def height_for(shared: Shared) -> int:
-    """A height that shows all of a widget at any width, from a count of what it holds.
+    """A height that shows all of a widget at any width, from how much it says and offers.
 
     `tests/browser/test_embedding.py` holds every kind of widget to it.
     """
-    height = _summary(shared.summary) if shared.summary else _DRAWING
+    height = _room(shared.summary) if shared.summary else 0
     if shared.mode is Mode.GUESS and (quiz := shared.quiz):
-        question = _summary(Summary("", quiz.prompt, quiz.clue, quiz.rows, quiz.footnote))
-        choices = len(quiz.choices) * _CONTROL // (1 if quiz.has_long_choices else 2)
-        height = max(height, question + choices, _summary(quiz.answer) + 2 * _CONTROL)
+        question = _room(Summary("", quiz.prompt, quiz.clue, quiz.rows, quiz.footnote))
+        choices = len(quiz.choices) * _BUTTON // (1 if quiz.has_long_choices else 2)
+        height = max(height, question + choices, _room(quiz.answer) + _BUTTON)
     elif shared.mode is Mode.EDIT:
-        names = {each.param.page_name for each in shared.controls if not each.folded}
-        fields = sum(field.name in names for field in shared.form.fields.values())
-        picker = 4 * any(each.takes_cards for each in shared.controls)
-        buttons = 1 + any(each.add for each in shared.controls)
-        height = max(height, _DRAWING) + fields * _LINE + (fields + picker + buttons) * _CONTROL
-    return math.ceil((_FRAME + height) / 10) * 10
+        shown = [each for each in shared.controls if not each.folded]
+        fields = sum(len(shared.form.fields_of(each.param)) for each in shown)
+        picker = _PICKER if any(each.takes_cards for each in shown) else 0
+        height = max(height, _USUAL_ANSWER) + fields * _FIELD + picker + _BUTTON
+    return height
 
 
-def _summary(summary: Summary) -> int:
-    # A headline's letters are twice the size.
-    words = _text(2 * summary.headline, summary.caption, summary.footnote) + _LINE
-    if not summary.figure:
-        return words + sum(map(_cards, summary.rows))
-    if isinstance(summary.figure, HandList):
-        return words + sum(_listed(hand, summary.figure.numbered) for hand in summary.figure.hands)
-    if isinstance(summary.figure, DrawnTable):
-        return words + _POKER_TABLE + _CONTROL + _STEP_LINES * _LINE
-    # A narrow widget shows one table at a time.
-    rows = max(table.count("<tr") for table in summary.figure.html().split("<table"))
-    return words + max(_DRAWING, rows * _ROW + 2 * _CONTROL)
-
-
-def _listed(hand: ListedHand, numbered: bool) -> int:
-    texts = hand.notes if numbered else (hand.meaning, *hand.notes)
-    # The name has half a line, and the lines under it are in smaller type.
-    return _ROW + _text(2 * hand.name) + _text(*texts) * 4 // 5
-
-
-def _cards(row: CardRow) -> int:
-    return math.ceil(len(row.cards) / _CARDS_A_LINE) * _CARDS + _text(row.label, row.note)
-
-
-def _text(*texts: str) -> int:
-    return sum(math.ceil(len(text) / _LETTERS_A_LINE) for text in texts) * _LINE
+def _room(summary: Summary) -> int:
+    """The sentence names every card, so its length stands for the cards' rows too."""
+    figure = summary.figure.room if summary.figure else 0
+    return int(round(_FRAME + _LETTER * len(summary.sentence) + figure, -1))
 
 
 def iframe(shared: Shared, width: int | None, height: int, *, fixed: bool = False) -> str:

@@ -22,6 +22,10 @@ class Box(NamedTuple):
 class Figure(Protocol):
     """What a summary shows in the place of cards. It is hashable, as the key of its picture."""
 
+    @property
+    def room(self) -> int:
+        """The most pixels of height that it takes in a widget, whatever the width."""
+
     def html(self) -> str:
         """Write its markup for a page or a widget, with all text escaped."""
 

@@ -41,6 +41,10 @@ class BarChart:
     #: Shown in the place of the summary's detail, which repeats the first rows.
     caption: str = ""
 
+    @property
+    def room(self) -> int:
+        return 100 + 34 * len(self.bars)
+
     def html(self, entry_url: Callable[[str], str] | None = None) -> str:
         columns = self.columns[: 2 + len(self.bars[0].more)]
         heads = "".join(f'<th scope="col">{escape(each)}</th>' for each in columns)

@@ -26,6 +26,8 @@ class CardsLeft:
     title: str
     stacks: tuple[ValueLeft, ...]
 
+    room = 60
+
     def html(self) -> str:
         heads = "".join(f'<th scope="col">{escape(each.label)}</th>' for each in self.stacks)
         cells = "".join(

@@ -113,6 +113,10 @@ class Grids:
     across: str
     legend: tuple[Mark, ...]
 
+    @property
+    def room(self) -> int:
+        return 100 + 22 * len(self.tables[0].rows)
+
     def html(self) -> str:
         """Add the tabs by which a narrow widget shows one table at a time, with no script."""
         tabs = "".join(

@@ -34,6 +34,11 @@ class HandList:
     caption: str
     numbered: bool = False
 
+    @property
+    def room(self) -> int:
+        """A widget leaves the meanings out of a numbered list."""
+        return (56 if self.numbered else 120) * len(self.hands)
+
     def _names(self) -> list[str]:
         places = enumerate(self.hands, 1)
         return [f"{place}. {hand.name}" if self.numbered else hand.name for place, hand in places]

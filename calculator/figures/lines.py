@@ -56,6 +56,8 @@ class LineChart:
     #: The tick that is stressed, as the line between winning and losing.
     zero: float | None = None
 
+    room = 220
+
     def html(self) -> str:
         """Place text by percentage, so that it keeps its size at any width."""
         keys = "".join(

@@ -65,6 +65,9 @@ class DrawnTable:
     #: The game and its stakes.
     caption: str
 
+    #: With the replay's buttons, and the words of a longer step than this one.
+    room = 440
+
     def html(self) -> str:
         """Write the table. `static/js/replay.js` changes its parts to those of another `state`."""
         seats = "".join(_seat_html(seat, place) for seat, place in self._placed())

@@ -25,6 +25,7 @@ RESULTS = [
     "/poquer/?cartas=JS+JH+JD+4C+4H+2D+9C",
     "/glossario/mao-do-homem-morto/?tamanho=7&cartas=AS+AC&fora=2D+3D",
     "/glossario/trips/",
+    "/glossario/brick/",
     "/glossario/",
     "/estrategia/?modelo=atlantic_city",
     "/?baralhos=1&vistas=2+3+4+5+6+7+8+9+10+A",
@@ -166,7 +167,8 @@ def test_a_height_with_no_script_keeps_the_widget_whole(new_page, blog, client, 
     choices = {"modo": mode, "largura": "total", "ajustar": "nao"}
     asked = [{"url": url} for url in (*SHAREABLE, *RESULTS)]
     names = sorted((entry for entry, _ in picks("")), key=lambda entry: -len(entry.title))[:20]
-    asked.append({"url": "/glossario/?tamanho=7", "nomes": [entry.slug for entry in names]})
+    for url in ("/glossario/?tamanho=7", "/glossario/?detalhes=sim"):
+        asked.append({"url": url, "nomes": [entry.slug for entry in names]})
     host = {"Host": site.split("/")[-1]}
     panels = (client.get("/compartilhar/", choices | each, headers=host) for each in asked)
     snippets = "".join(each.context["snippet"] for each in panels).replace(' loading="lazy"', "")
