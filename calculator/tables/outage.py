@@ -42,6 +42,7 @@ class Gate:
         with self._someone_left:
             while self._inside >= self._places and not self.closed:
                 if not self._someone_left.wait(self._patience):
+                    logger.warning("Mesas fora do ar: o banco de dados demora a responder.")
                     self.closed = True
                     self._someone_left.notify_all()
             if self.closed and self._inside:

@@ -42,12 +42,13 @@ def test_a_request_waits_past_its_patience_for_as_long_as_others_keep_leaving(mo
     assert (overtakers, gate.closed) == ([], False)
 
 
-def test_a_gate_that_nobody_leaves_closes_until_the_database_answers():
+def test_a_gate_that_nobody_leaves_closes_until_the_database_answers(caplog):
     gate = Gate(places=1, patience=0.01)
     gate.enter()
     with pytest.raises(UnavailableError):
         gate.enter()
     assert gate.closed
+    assert "o banco de dados demora a responder" in caplog.text
     gate.leave(answered=True)
     assert not gate.closed
 
