@@ -117,6 +117,10 @@ def test_it_works_without_javascript(new_page):
 def test_the_longest_verdict_fits_and_it_and_the_score_are_accessible(new_page):
     page = new_page(PHONE, color_scheme="dark")
     page.goto(LONGEST)
+    page.get_by_role("button", name="Dobrar").tap()
+    expect(page.locator(".drill__middle")).to_contain_text("também valeria")
+    assert not scrolls(page)
+    page.goto(LONGEST)
     page.get_by_role("button", name="Parar").tap()
     expect(page.locator(".drill__middle")).to_contain_text("as duas valem")
     assert not scrolls(page)

@@ -115,9 +115,12 @@ class Verdict:
         hand, answer, cost = self.turn
         if cost:
             lost = f"{capitalized(ACTION_NAMES[answer])} custa {chips(cost)} a cada 100, em média."
-            return f"{lost} {self._exception}, e também valeria." if self._lead_on_chart else lost
+            return f"{lost} {self._exception} também valeria." if self._lead_on_chart else lost
         if self._lead_on_chart:
-            return f"{capitalized(right_play(hand))}. {self._exception}, então as duas valem."
+            return (
+                f"{capitalized(right_play(hand))}. {self._exception} rende "
+                f"{chips(self._lead_on_chart)} a mais em 100, então as duas valem."
+            )
         second = max((each for each in hand.ev if each is not answer), key=hand.ev.__getitem__)
         return (
             f"A segunda melhor jogada, {ACTION_NAMES[second]}, custaria "
@@ -132,10 +135,7 @@ class Verdict:
     @property
     def _exception(self) -> str:
         held = "-".join(card.rank.code for card in self.hand.cards)
-        return (
-            f"Com {held}, que é exceção, {ACTION_NAMES[self.hand.best]} rende "
-            f"{chips(self._lead_on_chart)} a mais em 100"
-        )
+        return f"Com {held}, que é exceção, {ACTION_NAMES[self.hand.best]}"
 
     @property
     def spoken(self) -> str:

@@ -94,7 +94,7 @@ def test_cards_that_differ_from_their_cell_make_both_plays_right_and_say_why(cli
         assert f"{headline} A tabela manda parar. Com " in text
         assert "então as duas valem" in text
     text = press(client, start, read(client, start), DOUBLE).text
-    assert re.search("A tabela manda parar Dobrar custa .* exceção, pedir rende .* valeria", text)
+    assert re.search("A tabela manda parar Dobrar custa .* exceção, pedir também valeria", text)
     assert "O melhor era" not in text
 
 
