@@ -2,6 +2,7 @@
 
 from django.utils.html import format_html
 
+from calculator.embed.editor import Editor
 from calculator.embed.results import Mode, Shared
 from calculator.questions.summary import Summary
 from calculator.serving.addresses import absolute_url
@@ -25,9 +26,9 @@ def height_for(shared: Shared) -> int:
         choices = len(quiz.choices) * _BUTTON // (1 if quiz.has_long_choices else 2)
         height = max(height, question + choices, _room(quiz.answer) + _BUTTON)
     elif shared.mode is Mode.EDIT:
-        shown = [each for each in shared.controls if not each.folded]
-        fields = sum(len(shared.form.fields_of(each.param)) for each in shown)
-        picker = _PICKER if any(each.takes_cards for each in shown) else 0
+        editor = Editor(shared.form, shared.controls)
+        fields = sum(len(each) for _, each in editor.main)
+        picker = _PICKER if editor.has_cards else 0
         height = max(height, _USUAL_ANSWER) + fields * _FIELD + picker + _BUTTON
     return height
 

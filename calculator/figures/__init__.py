@@ -24,7 +24,7 @@ class Figure(Protocol):
 
     @property
     def room(self) -> int:
-        """The most pixels of height that it takes in a widget, whatever the width."""
+        """The pixels that it adds to a script-free widget's height, beyond those for the words."""
 
     def html(self) -> str:
         """Write its markup for a page or a widget, with all text escaped."""
